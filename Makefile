@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run join test lint bench soak pictures
+
+run: .venv/with-app
+	@$(BIN)/cardroom $(ARGS)
+
+join: .venv/with-app
+	@$(BIN)/cardroom-join $(ARGS)
+
+test: .venv/with-test
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: .venv/with-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(MAKE) -C .ci/page
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Cardroom needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	@$(PYTHON) -m venv .venv
+
+.venv/with-app: pyproject.toml | $(BIN)/python
+	@echo "Installing Cardroom into .venv" >&2
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable . >&2
+	@touch $@
+
+.venv/with-%: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@

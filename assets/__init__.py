@@ -1,0 +1,1 @@
+"""Art, sounds and the small Pygame kit that both windows draw with."""

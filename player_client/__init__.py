@@ -1,0 +1,1 @@
+"""What a player holds: the laptop client and the phone page."""

@@ -1,0 +1,1 @@
+"""The laptop client, cardroom-join."""

@@ -1,0 +1,36 @@
+"""What the host may send."""
+
+from protocol.requests import Message
+from protocol.view import View
+
+
+class Welcome(Message, frozen=True):
+    token: str | None
+
+
+class Pong(Message, frozen=True):
+    pass
+
+
+class Claiming(Message, frozen=True):
+    """The table is being asked about a seat claim. A welcome or an error follows."""
+
+    message: str
+    ms_left: int
+
+
+class Error(Message, frozen=True):
+    """A refusal. `message` is a sentence for the player; `code` is for programs.
+
+    A refused hello leaves the connection open for another: `wrong_code`, `wrong_version`, `bad_name`,
+    `name_taken` (offer "That's me"), `unknown_token` (forget it), `claim_refused`, `locked`, `room_full`,
+    `too_many_tries`. The connection closes after `replaced` (another tab or device has the seat: do not
+    reconnect unasked), `removed` (forget the token), `bad_frame`, `too_fast` and `too_slow`. The rest change
+    nothing: `stale`, `illegal`, `not_allowed`, `bad_message`, `bad_setting`, `not_saved`.
+    """
+
+    code: str
+    message: str
+
+
+Reply = Welcome | View | Pong | Claiming | Error

@@ -1,0 +1,175 @@
+"""What a device may send. Each is a map whose `type` is the class's name in snake case."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+VERSION = 1
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Message(Struct, frozen=True, omit_defaults=True, tag_field="type", tag=_snake_case):
+    """Anything that crosses the wire, in either direction."""
+
+
+class Hello(Message, frozen=True):
+    """The first message on a connection. A `token` needs no code, and outranks a name."""
+
+    version: int
+    code: str | None = None
+    role: Literal["player", "screen"] = "player"
+    name: str | None = None
+    token: str | None = None
+    table: int | None = None
+    claim: bool = False
+    """ "That's me": ask for the seat of the player who already has this name."""
+    key: str | None = None
+    """The one-run key that lets the host's own TV give the organiser's commands."""
+    heartbeat: bool = False
+    """A promise to ping every few seconds, so that the host may take silence for a dead link."""
+
+
+class Ping(Message, frozen=True):
+    pass
+
+
+class Act(Message, frozen=True):
+    turn: int
+    action: Literal["fold", "check", "call", "raise"]
+    to: int | None = None
+
+
+class ChooseAhead(Message, frozen=True):
+    """Pick one of `you.ahead.choices`, or None to take it back. `spot` is `you.ahead.spot`."""
+
+    spot: str
+    choice: Literal["check_fold", "check", "call", "call_any"] | None = None
+
+
+class Answer(Message, frozen=True):
+    prompt: int
+    choice: str
+    amount: int | None = None
+
+
+class TakeTime(Message, frozen=True):
+    """Draw on the time bank. `banked` is the seconds in it now, so that a double tap draws once."""
+
+    turn: int
+    banked: int
+
+
+class CallClock(Message, frozen=True):
+    turn: int
+
+
+class SitOut(Message, frozen=True):
+    pass
+
+
+class ComeBack(Message, frozen=True):
+    pass
+
+
+class Hold(Message, frozen=True):
+    pass
+
+
+class Leave(Message, frozen=True):
+    pass
+
+
+class TakeRole(Message, frozen=True):
+    pass
+
+
+# The rest are the organiser's, and the host's own TV's.
+
+
+class Start(Message, frozen=True):
+    pass
+
+
+class Pause(Message, frozen=True):
+    pass
+
+
+class Resume(Message, frozen=True):
+    """Also open to a player who asked for the hold."""
+
+
+class End(Message, frozen=True):
+    pass
+
+
+class PlayAgain(Message, frozen=True):
+    pass
+
+
+class FreshStart(Message, frozen=True):
+    pass
+
+
+class Configure(Message, frozen=True):
+    """Change the game in the lobby. Keys are those of `view.form`, and values are as typed."""
+
+    settings: dict[str, str]
+
+
+class AddBot(Message, frozen=True):
+    level: Literal["easy", "medium", "hard"] = "medium"
+
+
+class Remove(Message, frozen=True):
+    player: int
+
+
+class PassRole(Message, frozen=True):
+    """Make another person the organiser: this one, or else the next round the table."""
+
+    player: int | None = None
+
+
+class Lock(Message, frozen=True):
+    locked: bool
+
+
+class NextAddress(Message, frozen=True):
+    """Move to the computer's next network address."""
+
+
+class Veto(Message, frozen=True):
+    """Refuse every open seat claim. Players veto through their prompt; this is the TV's key."""
+
+
+Request = (
+    Hello
+    | Ping
+    | Act
+    | ChooseAhead
+    | Answer
+    | TakeTime
+    | CallClock
+    | SitOut
+    | ComeBack
+    | Hold
+    | Leave
+    | TakeRole
+    | Start
+    | Pause
+    | Resume
+    | End
+    | PlayAgain
+    | FreshStart
+    | Configure
+    | AddBot
+    | Remove
+    | PassRole
+    | Lock
+    | NextAddress
+    | Veto
+)

@@ -1,0 +1,302 @@
+"""Everything that one device may know, ready to draw.
+
+A field with a default is left off the wire while it has that value. Every time is milliseconds left when the
+view was sent, and the game's clocks stand still while the phase is "paused". Cards are strings: "As", "Td".
+"""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from protocol.requests import Message
+
+Card = Annotated[str, Meta(pattern=r"^[2-9TJQKA][cdhs]\Z")]
+Count = Annotated[int, Meta(ge=0, le=2**53)]
+SeatNumber = Annotated[int, Meta(ge=1, le=10)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    """A map inside a view."""
+
+
+class Line(Part, frozen=True):
+    """A sentence whose first words stand out: `lead` "Brooke", `text` " to act · 120 to call"."""
+
+    lead: str
+    text: str
+
+
+class Standing(Part, frozen=True):
+    name: str
+    place: Count
+    prize: str = ""
+    """Money won, as people write it."""
+
+
+class Level(Part, frozen=True):
+    number: Count
+    small_blind: Count
+    big_blind: Count
+    ms_left: Count | None = None
+    """At 0 the blinds go up with the next hand."""
+    next_blinds: str = ""
+    """ "80 / 160"."""
+
+
+class Notice(Part, frozen=True):
+    """Something that the whole room should hear, such as each use of the organiser's powers."""
+
+    text: str
+    ms_left: Count
+
+
+class Stoppage(Part, frozen=True):
+    """Why play stands still, or the lobby waits. Its own `ms_left` does run."""
+
+    reason: Literal["organiser", "hold", "offline", "claim", "restart", "sleep", "address", "store"]
+    title: str
+    text: str = ""
+    ms_left: Count | None = None
+
+
+class NightView(Part, frozen=True):
+    phase: Literal["lobby", "playing", "paused", "finished"]
+    standings: list[Standing]
+    """Best place first."""
+    level: Level | None = None
+    organiser: str = ""
+    summary: list[str] = []
+    """Tonight's game in a few short lines, in the lobby."""
+    notice: Notice | None = None
+    stoppage: Stoppage | None = None
+    locked: bool = False
+
+
+class SeatView(Part, frozen=True):
+    seat: SeatNumber
+    name: str
+    stack: Count
+    bet: Count
+    shown: list[Card]
+    colour: Count = 0
+    """Which of ten avatar colours, 0 to 9."""
+    hidden: Annotated[int, Meta(ge=0, le=2)] = 0
+    """How many cards the player holds face down."""
+    folded: bool = False
+    all_in: bool = False
+    offline: bool = False
+    away: bool = False
+    bot: bool = False
+    label: str = ""
+    """The last thing they did this street ("Bets 120"), or their face-up hand's name ("Flush draw")."""
+    tone: Literal["plain", "bet", "all_in", "best"] = "plain"
+    """What kind of label it is."""
+    odds: Percent | None = None
+    """Their exact share of the pot, rounded, while hands are face up and cards are to come."""
+    won: Count = 0
+    """Chips paid to them so far this hand."""
+
+
+class PotView(Part, frozen=True):
+    name: str
+    """ "Pot", "Main pot", "Side pot" or "Side pot 2"."""
+    amount: Count
+
+
+class Award(Part, frozen=True):
+    """One pot, paid."""
+
+    pot: str
+    amount: Count
+    seats: list[SeatNumber]
+    line: Line
+    """ "Bob" + " wins the main pot, 2,640"."""
+    hand: str = ""
+    """ "Pair of aces"; empty when everyone else folded."""
+    edge: str = ""
+    """What settled a close result: "king kicker"."""
+    cards: list[Card] = []
+    """The winning five, most telling first. For a split, the first winner's."""
+    playing: list[Card] = []
+    """Every card that plays for any winner. The rest fade."""
+
+
+class Outs(Part, frozen=True):
+    line: Line
+    """ "Brooke" + " has 9 outs"."""
+    cards: list[Card]
+
+
+class TableView(Part, frozen=True):
+    id: Count
+    hand: Count
+    board: Annotated[list[Card], Meta(max_length=5)]
+    pot: Count
+    seats: Annotated[list[SeatView], Meta(max_length=10)]
+    ring: Annotated[list[SeatNumber], Meta(max_length=10)] = []
+    """The seats to spread round the table, clockwise. One stays here, empty, after its player is out."""
+    stage: Literal["idle", "draw", "shuffle", "deal", "betting", "run_out", "showdown", "result"] = "idle"
+    """In "draw", each seat's `shown` is its card for the first button. "idle" is before and after a game."""
+    step_ms: Count = 0
+    """How long the host waits before its next step. This view's animation should fit within it."""
+    held_breath: bool = False
+    """Hands are face up, the result is open, and only the river is to come."""
+    deck: Literal["red", "blue"] = "red"
+    button: SeatNumber | None = None
+    to_act: SeatNumber | None = None
+    ms_left: Count | None = None
+    """The action clock of the seat to act."""
+    pots: list[PotView] = []
+    """Chips in the middle and not yet paid, main pot first. Bets still before the players are not in it."""
+    awards: list[Award] = []
+    """The pots paid so far, in order. The last is the one being paid."""
+    outs: Outs | None = None
+    headline: Line | None = None
+    note: str = ""
+    """Why the rules did something unusual: "No small blind: that player is out"."""
+    log: list[str] = []
+    """What has happened this hand, oldest first. Players only."""
+
+
+class Preset(Part, frozen=True):
+    label: str
+    to: Count
+
+
+class Offer(Part, frozen=True):
+    turn: int
+    call: Count
+    raise_to: tuple[Count, Count] | None
+    """The most is always all in."""
+    raise_label: str = "Raise to"
+    """Or "Bet"."""
+    call_is_all_in: bool = False
+    presets: list[Preset] = []
+    """Four, when a raise is open; the last is "All in". Two may come to the same amount."""
+    step: Count = 1
+    """What the slider and the + and − buttons move by."""
+
+
+class Choice(Part, frozen=True):
+    key: str
+    label: str
+
+
+class Ahead(Part, frozen=True):
+    """Choices for a turn that has not come. Always three, in fixed places: check/fold, check or call, any."""
+
+    spot: str
+    choices: list[Choice]
+    chosen: str | None = None
+
+
+class Amount(Part, frozen=True):
+    least: Count
+    most: Count
+    start: Count
+    label: str
+
+
+class Prompt(Part, frozen=True):
+    """Any question but a turn. Its clock runs even in a pause; left alone, it takes its default."""
+
+    id: int
+    text: str
+    choices: list[Choice]
+    default: str
+    ms_left: Count
+    amount: Amount | None = None
+    urgent: bool = False
+    """It is about the room rather than the hand (a seat claim, a vote), and deserves a cue."""
+
+
+class You(Part, frozen=True):
+    seat: SeatNumber | None
+    cards: list[Card]
+    offer: Offer | None
+    name: str = ""
+    stack: Count = 0
+    folded: bool = False
+    """`cards` stay after a fold, until the hand is cleared away."""
+    hand_name: str = ""
+    """As secret as the cards: draw it only while they are face up."""
+    status: str = ""
+    """The banner: "Your turn", "Chris is thinking", "You are all in"."""
+    organiser: bool = False
+    ahead: Ahead | None = None
+    prompt: Prompt | None = None
+
+
+class Control(Part, frozen=True):
+    """Something that this device may do now. To do it, send `send` as it is."""
+
+    label: str
+    send: dict[str, Any]
+    place: Literal["main", "clock", "menu", "organiser"] = "menu"
+    """A large button (Start, I'm back), one beside the clock (time bank), or a row in either menu."""
+    confirm: str = ""
+    """A question to ask first."""
+
+
+class Member(Part, frozen=True):
+    """Someone whom the organiser can `remove` or, if a person, `pass_role` to."""
+
+    id: int
+    name: str
+    bot: bool = False
+    watching: bool = False
+
+
+class Field(Part, frozen=True):
+    """One setting on the organiser's form: a choice if it has choices, else text."""
+
+    key: str
+    label: str
+    value: str
+    choices: list[Choice] = []
+    hint: str = ""
+    more: bool = False
+    """It belongs behind "More"."""
+
+
+class Invite(Part, frozen=True):
+    url: Annotated[str, Meta(max_length=200)]
+    """For the QR code: "http://192.168.1.20:7770/#KQJT"."""
+    address: str
+    """To type in a browser: "192.168.1.20:7770"."""
+    code: str
+    advice: list[str] = []
+    """Why nobody may be getting in, once a minute has passed without anyone."""
+
+
+class Event(Part, frozen=True):
+    """What has just happened, for motion and sound only. A client skips a kind that it does not know.
+
+    `draw` (seat, cards), `shuffle`, `cut` (seat, amount of cards), `post` (seat, amount), `deal` (seats, in
+    dealing order), `turn` (seat), `fold`, `check` (seat), `call`, `raise` (seat, amount added), `all_in`
+    (seat), `return` (seat, amount unmatched), `gather`, `board` (cards, after one burn), `show` (seat,
+    cards), `muck` (seat), `win` (seat, amount), `out` (seat), `level`, `join` (seat), `finish`.
+    """
+
+    kind: str
+    seat: SeatNumber | None = None
+    amount: Count = 0
+    cards: list[Card] = []
+    seats: list[SeatNumber] = []
+
+
+class View(Message, frozen=True):
+    seq: int
+    night: NightView
+    table: TableView
+    you: You | None
+    events: list[Event]
+    controls: list[Control] = []
+    """A player's, or the host's own TV's. Any other screen has none."""
+    invite: Invite | None = None
+    """For screens, and for players in the lobby."""
+    roster: list[Member] = []
+    """For the organiser: everyone else."""
+    form: list[Field] = []
+    """For the organiser, in the lobby."""

@@ -1,0 +1,1 @@
+"""All I/O and all secrets: the room, its views, transports, timers and store."""

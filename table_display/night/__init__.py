@@ -1,0 +1,1 @@
+"""An evening of poker, as pure functions on frozen values."""

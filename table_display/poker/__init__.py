@@ -1,0 +1,1 @@
+"""One hand of no-limit Hold'em, as pure functions on frozen values."""
