@@ -1,0 +1,40 @@
+"""What everyone at the table sees happen. No event holds a hidden card."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from table_display.poker.cards import Cards
+
+HandEventKind = Literal[
+    "ante",
+    "blind",
+    "deal",
+    "fold",
+    "check",
+    "call",
+    "bet",
+    "raise",
+    "all_in",
+    "return",
+    "gather",
+    "board",
+    "show",
+    "muck",
+    "win",
+]
+TableEventKind = Literal["join", "draw", "shuffle", "cut", "turn", "out", "level", "finish"]
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    kind: HandEventKind | TableEventKind
+    seat: int | None = None
+    amount: int = 0
+    """Chips that moved."""
+    total: int = 0
+    """The player's whole bet this street, afterwards."""
+    cards: Cards = ()
+    seats: tuple[int, ...] = ()
+
+
+Events = tuple[Event, ...]

@@ -1,0 +1,182 @@
+"""Dealing a hand and moving it on: `deal` once, then `play` one move at a time."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from table_display.poker import betting, pots
+from table_display.poker.cards import Cards
+from table_display.poker.events import Event, Events
+from table_display.poker.hand import BOARD_SIZE, Hand, Illegal, InHand, Stage
+from table_display.poker.rules import Rules
+
+
+class Entry(Struct, frozen=True):
+    """A player about to be dealt in, and what they must post. A straddle is a larger blind."""
+
+    seat: int
+    stack: int
+    blind: int = 0
+    ante: int = 0
+
+
+class Fold(Struct, frozen=True):
+    seat: int
+
+
+class CheckOrCall(Struct, frozen=True):
+    seat: int
+
+
+class RaiseTo(Struct, frozen=True):
+    seat: int
+    total: int
+
+
+class Show(Struct, frozen=True):
+    seats: tuple[int, ...]
+
+
+class Muck(Struct, frozen=True):
+    seat: int
+
+
+class Gather(Struct, frozen=True):
+    pass
+
+
+class DealBoard(Struct, frozen=True):
+    pass
+
+
+class PayPot(Struct, frozen=True):
+    pass
+
+
+Move = Fold | CheckOrCall | RaiseTo | Show | Muck | Gather | DealBoard | PayPot
+
+
+def deal(
+    entries: Sequence[Entry], big_blind: int, deck: Cards, rules: Rules, *, trim_antes: bool = False
+) -> tuple[Hand, Events]:
+    """Post and deal. `entries` run clockwise from the button's left, so heads-up the big blind is first.
+
+    With `trim_antes`, a player who pays part of an ante can win only that much of each other ante.
+    """
+    count = len(entries)
+    one_ante_for_all = sum(entry.ante > 0 for entry in entries) == 1
+    players = tuple(
+        _post(entry, (deck[position], deck[count + position]), one_ante_for_all, trim_antes)
+        for position, entry in enumerate(entries)
+    )
+    price, last_blind = max((entry.blind, position) for position, entry in enumerate(entries))
+    full_raise = max(big_blind, price) if rules.least_raise == "last_raise" else big_blind
+    hand = Hand(rules, big_blind, players, deck[2 * count :], price, full_raise)
+    events = (
+        *(Event("ante", p.seat, p.ante) for p in players if p.ante),
+        *(Event("blind", p.seat, p.bet, p.bet) for p in (players[::-1] if count == 2 else players) if p.bet),
+        *(Event("all_in", p.seat) for p in players if not p.stack),
+        Event("deal", seats=tuple(entry.seat for entry in entries)),
+    )
+    return betting.turn_from(hand, 1 if count == 2 and price else last_blind + 1), events
+
+
+def _post(entry: Entry, cards: Cards, blind_first: bool, trim_antes: bool) -> InHand:
+    ante = min(entry.ante, max(0, entry.stack - entry.blind) if blind_first else entry.stack)
+    blind = min(entry.blind, entry.stack - ante)
+    return InHand(
+        seat=entry.seat,
+        cards=cards,
+        began_with=entry.stack,
+        stack=entry.stack - ante - blind,
+        ante=ante,
+        ante_cap=ante if trim_antes and ante < entry.ante and not blind_first else None,
+        bet=blind,
+    )
+
+
+def play(hand: Hand, move: Move) -> tuple[Hand, Events]:
+    """Make one move, a player's or the dealer's, or raise `Illegal`."""
+    if hand.stage == "done":
+        raise Illegal("The hand is over.")
+    match move:
+        case Fold(seat):
+            return betting.fold(hand, seat)
+        case CheckOrCall(seat):
+            return betting.check_or_call(hand, seat)
+        case RaiseTo(seat, total):
+            return betting.raise_to(hand, seat, total)
+        case Gather():
+            _expect(hand, "gathering", "The betting is not over.")
+            hand, events = pots.gather(hand)
+            return _with_next_stage(hand), events
+        case DealBoard():
+            _expect(hand, "dealing", "No board card is due.")
+            return _deal_board(hand)
+        case Show(seats):
+            return _show(hand, seats)
+        case Muck(seat):
+            return _muck(hand, seat)
+        case PayPot():
+            _expect(hand, "paying", "The hand is not decided.")
+            return pots.pay_next_pot(hand)
+
+
+def may_muck(hand: Hand) -> bool:
+    return (
+        hand.stage == "showdown"
+        and hand.rules.beaten_hands == "mucked"
+        and all(player.stack for player in hand.contenders)
+    )
+
+
+def _expect(hand: Hand, stage: Stage, reason: str) -> None:
+    if hand.stage != stage:
+        raise Illegal(reason)
+
+
+def _with_next_stage(hand: Hand) -> Hand:
+    """With no bets on the table, find what the hand needs next."""
+    contenders = hand.contenders
+    if len(contenders) == 1:
+        return replace(hand, stage="paying")
+    if len(hand.board) < BOARD_SIZE:
+        return replace(hand, stage="dealing")
+    return replace(hand, stage="paying" if all(player.shown for player in contenders) else "showdown")
+
+
+def _deal_board(hand: Hand) -> tuple[Hand, Events]:
+    burned = 1
+    end = burned + (1 if hand.board else 3)
+    cards = hand.deck[burned:end]
+    dealt = replace(hand, deck=hand.deck[end:], board=hand.board + cards, aggressor=None)
+    dealt = _with_next_stage(dealt) if hand.betting_is_over else betting.turn_from(dealt, 0)
+    return dealt, (Event("board", cards=cards),)
+
+
+def _show(hand: Hand, seats: tuple[int, ...]) -> tuple[Hand, Events]:
+    for seat in seats:
+        hand = replace(hand, players=hand.players_with(replace(_face_down(hand, seat), shown=True)))
+    return _with_next_stage(hand), tuple(Event("show", seat, cards=hand.player(seat).cards) for seat in seats)
+
+
+def _muck(hand: Hand, seat: int) -> tuple[Hand, Events]:
+    player = _face_down(hand, seat)
+    if not may_muck(hand):
+        if hand.rules.beaten_hands == "shown":
+            raise Illegal("Under these rules every hand is shown at showdown; casino rules allow a muck.")
+        raise Illegal("Nobody mucks when a player is all in.")
+    hand = replace(hand, players=hand.players_with(replace(player, folded=True)))
+    return _with_next_stage(hand), (Event("muck", seat),)
+
+
+def _face_down(hand: Hand, seat: int) -> InHand:
+    player = hand.player(seat)
+    if not hand.betting_is_over:
+        raise Illegal("Cards stay down until the betting is over.")
+    if player.folded:
+        raise Illegal("That hand was folded.")
+    if player.shown:
+        raise Illegal("That hand is already face up.")
+    return player
