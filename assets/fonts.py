@@ -1,0 +1,106 @@
+"""Finds a font for each cluster: Roboto if it can, else one of the system's, which are listed only then."""
+
+import unicodedata
+import warnings
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
+
+import font_roboto
+import pygame
+import pygame.freetype
+
+from assets.scripts import is_emoji, script_name
+
+Weight = Literal["regular", "medium", "bold", "black"]
+
+_EMOJI_FAMILIES = ("notocoloremoji", "applecoloremoji", "segoeuiemoji", "twemoji", "notoemoji")
+_BROAD_FAMILIES = (
+    # Linux
+    *("notosans", "notosanscjksc", "notosanscjkjp", "wenquanyimicrohei", "droidsansfallback", "dejavusans"),
+    *("notosanssymbols", "notosanssymbols2", "notosansmath", "freesans", "freeserif"),
+    # Windows
+    *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui", "ebrima"),
+    *("segoeuisymbol", "gadugi"),
+    # macOS
+    *("pingfang", "pingfangsc", "hiraginosansgb", "applesdgothicneo", "geezapro", "thonburi"),
+    *("arialunicode", "arialunicodems", "applesymbols", "arial"),
+)
+
+
+class Face(NamedTuple):
+    path: str
+    scalable: bool = True
+    """Colour emoji come at one size, and are scaled after drawing."""
+
+
+def roboto(weight: Weight) -> Face:
+    name = "Roboto" if weight == "regular" else f"Roboto{weight.title()}"
+    return Face(font_roboto.font_files[name])
+
+
+@lru_cache(maxsize=4096)
+def face_for(cluster: str, weight: Weight) -> Face | None:
+    """None when this computer cannot draw the cluster."""
+    needed = "".join(filter(_has_a_shape, cluster))
+    for path in _candidates(cluster, weight):
+        probe = _probe(path)
+        if probe and all(probe.get_metrics(needed)):
+            return Face(path, probe.scalable)
+    return None
+
+
+@lru_cache(maxsize=64)
+def font(face: Face, size_px: int) -> pygame.Font:
+    _start()
+    return pygame.Font(face.path, size_px)
+
+
+def _has_a_shape(character: str) -> bool:
+    return unicodedata.category(character) != "Cf" and script_name(character) != "VARIATION"
+
+
+def _candidates(cluster: str, weight: Weight) -> Iterator[str]:
+    bold = weight in ("bold", "black")
+    if is_emoji(cluster):
+        yield from _installed(_EMOJI_FAMILIES, bold=False)
+    yield roboto(weight).path
+    script = script_name(cluster[0]).lower()
+    yield from _installed((f"notosans{script}", f"{script}sangammn", *_BROAD_FAMILIES), bold=bold)
+    yield from _installed(_EMOJI_FAMILIES, bold=False)
+
+
+def _installed(families: tuple[str, ...], *, bold: bool) -> Iterator[str]:
+    present = _system_families()
+    for family in families:
+        if family in present and (path := pygame.font.match_font(family, bold=bold)):
+            yield path
+
+
+@cache
+def _system_families() -> frozenset[str]:
+    # Without fontconfig pygame warns, and finds nothing; names then fall back to "Seat 4".
+    with warnings.catch_warnings(action="ignore"):
+        return frozenset(pygame.font.get_fonts())
+
+
+@lru_cache(maxsize=48)
+def _probe(path: str) -> pygame.freetype.Font | None:
+    """Only pygame.freetype tells a missing glyph from a real one."""
+    _start()
+    try:
+        probe = pygame.freetype.Font(path)
+        probe.size = 16 if probe.scalable else probe.get_sizes()[0][0]
+        probe.get_metrics("a")
+    except (OSError, IndexError, pygame.error):
+        return None
+    return probe
+
+
+@cache
+def _start() -> None:
+    pygame.font.init()
+    pygame.freetype.init()
+    # An open font does not outlive pygame.quit().
+    for opened in (_start, font, _probe):
+        pygame.register_quit(opened.cache_clear)

@@ -1,0 +1,190 @@
+"""Measures and draws text in any script. No string makes it raise, and a huge one is cut short."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+import pygame
+
+from assets import palette
+from assets.fonts import Face, Weight, face_for, font, roboto
+from assets.palette import Colour
+from assets.scripts import clusters, script_code, spans
+
+Align = Literal["left", "centre", "right"]
+
+_LONGEST_TEXT = 400
+_WIDEST_PX = 4096
+_ELLIPSIS = "…"
+_NO_GLYPH = "?"
+_LINE_HEIGHT = 1.3
+# Where the baseline lies so that capitals and digits sit in the middle of their line.
+_BASELINE = 1.005
+_EMOJI_HEIGHT = 1.1
+
+
+class Style(NamedTuple):
+    size_px: int
+    colour: Colour = palette.TEXT
+    weight: Weight = "medium"
+
+    @property
+    def line_px(self) -> int:
+        """The height of everything that `render` returns in this style."""
+        return round(self.size_px * _LINE_HEIGHT)
+
+
+def render(text: str, style: Style, max_width_px: int = _WIDEST_PX) -> pygame.Surface:
+    """One line, cut with an ellipsis if it is too wide."""
+    return _render(fit(text, style, max_width_px), style)
+
+
+def draw(
+    surface: pygame.Surface, text: str, style: Style, box: pygame.Rect, align: Align = "centre"
+) -> pygame.Rect:
+    """Draws one line half-way down `box`, cut to its width, and returns where it went."""
+    line = render(text, style, box.width)
+    place = line.get_rect(center=box.center)
+    if align == "left":
+        place.left = box.left
+    elif align == "right":
+        place.right = box.right
+    surface.blit(line, place)
+    return place
+
+
+def width(text: str, style: Style) -> int:
+    return _width(text[:_LONGEST_TEXT], style.size_px, style.weight)
+
+
+def fit(text: str, style: Style, max_width_px: int) -> str:
+    """The text, or as much of it as fits before an ellipsis."""
+    return _fit(text[:_LONGEST_TEXT], style, max_width_px)
+
+
+def shrink(text: str, style: Style, max_width_px: int, least_px: int) -> Style:
+    """The style, made smaller until the text fits, but not below `least_px`."""
+    while style.size_px > least_px and (needed := width(text, style)) > max_width_px:
+        style = style._replace(size_px=max(least_px, style.size_px * max_width_px // needed))
+    return style
+
+
+def wrap(text: str, style: Style, max_width_px: int, max_lines: int = 20) -> tuple[str, ...]:
+    """Lines that fit, broken at spaces where there are any. The last takes the ellipsis."""
+    return _wrap(text[:_LONGEST_TEXT], style, max_width_px, max_lines)
+
+
+def readable(name: str, fallback: str) -> str:
+    """The name, unless this computer has no font for its letters, or for any of it."""
+    visible = [cluster for cluster in clusters(name[:_LONGEST_TEXT]) if cluster[0] != " "]
+    letters = [cluster for cluster in visible if cluster[0].isalnum()] or visible
+    return name if letters and all(face_for(cluster, "medium") for cluster in letters) else fallback
+
+
+def with_readable_names(sentence: str, fallbacks: Mapping[str, str]) -> str:
+    """A sentence from the host, with each name that cannot be drawn swapped for its fallback."""
+    sentence = sentence[:_LONGEST_TEXT]
+    for name in sorted(filter(None, fallbacks), key=len, reverse=True):
+        if name in sentence:
+            sentence = sentence.replace(name, readable(name, fallbacks[name]))[:_LONGEST_TEXT]
+    return sentence
+
+
+def initial(name: str) -> str:
+    """What goes on an avatar."""
+    return "".join(clusters(name[:_LONGEST_TEXT].strip().title())[:1])
+
+
+class _Run(NamedTuple):
+    """Text that one font draws in one direction."""
+
+    text: str
+    face: Face
+    script: str
+    right_to_left: bool
+
+    def set_in(self, size_px: int) -> pygame.Font:
+        chosen = font(self.face, max(size_px, 1))
+        chosen.set_script(self.script)
+        chosen.set_direction(pygame.DIRECTION_RTL if self.right_to_left else pygame.DIRECTION_LTR)
+        return chosen
+
+    def width(self, size_px: int) -> int:
+        wide, high = self.set_in(size_px).size(self.text)
+        return wide if self.face.scalable else round(wide * size_px * _EMOJI_HEIGHT / high)
+
+
+def _runs(text: str, weight: Weight) -> Iterator[_Run]:
+    """From left to right."""
+
+    def setting(cluster: str) -> tuple[Face, str]:
+        return face_for(cluster, weight) or roboto(weight), script_code(cluster[0])
+
+    drawable = [cluster if face_for(cluster, weight) else _NO_GLYPH for cluster in clusters(text)]
+    for span in spans(drawable):
+        runs = [
+            _Run("".join(group), face, script, span.right_to_left)
+            for (face, script), group in groupby(span.clusters, key=setting)
+        ]
+        yield from reversed(runs) if span.right_to_left else runs
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str, size_px: int, weight: Weight) -> int:
+    return sum(run.width(size_px) for run in _runs(text, weight))
+
+
+def _clusters_that_fit(line: list[str], style: Style, max_width_px: int, ending: str = "") -> int:
+    return bisect_right(
+        range(1, len(line) + 1), max_width_px, key=lambda count: width("".join(line[:count]) + ending, style)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _fit(text: str, style: Style, max_width_px: int) -> str:
+    if width(text, style) <= max_width_px:
+        return text
+    line = clusters(text)
+    cut = "".join(line[: _clusters_that_fit(line, style, max_width_px, _ELLIPSIS)]).rstrip() + _ELLIPSIS
+    return cut if width(cut, style) <= max_width_px else ""
+
+
+@lru_cache(maxsize=256)
+def _wrap(text: str, style: Style, max_width_px: int, max_lines: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    rest = "".join(clusters(text)).strip()
+    while rest and len(lines) < max_lines - 1 and width(rest, style) > max_width_px:
+        line = clusters(rest)
+        count = max(1, _clusters_that_fit(line, style, max_width_px))
+        count = next(
+            (index for index in range(min(count, len(line) - 1), 0, -1) if line[index] == " "), count
+        )
+        lines.append("".join(line[:count]).rstrip())
+        rest = "".join(line[count:]).lstrip()
+    return tuple(fit(line, style, max_width_px) for line in [*lines, rest] if line)
+
+
+@lru_cache(maxsize=512)
+def _render(text: str, style: Style) -> pygame.Surface:
+    line = pygame.Surface((width(text, style), style.line_px), pygame.SRCALPHA)
+    left = 0
+    for run in _runs(text, style.weight):
+        wide = run.width(style.size_px)
+        if wide == 0:
+            continue
+        chosen = run.set_in(style.size_px)
+        picture = chosen.render(run.text, True, style.colour)
+        if run.face.scalable:
+            # SDL grows the picture upwards for a mark that rises above the font's ascent.
+            tallest = max((box[3] for box in chosen.metrics(run.text) if box), default=0)
+            top = round(style.size_px * _BASELINE) - max(chosen.get_ascent(), tallest)
+            # Arabic dots hang lower than any Latin tail, and a letter without them is another letter.
+            top = min(top, style.line_px - picture.get_bounding_rect().bottom)
+        else:
+            picture = pygame.transform.smoothscale(picture, (wide, round(style.size_px * _EMOJI_HEIGHT)))
+            top = (style.line_px - picture.height) // 2
+        line.blit(picture, (left, top))
+        left += wide
+    return line

@@ -1,0 +1,88 @@
+"""A real X display for tests, with a keyboard, a mouse and a camera."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+TOOLS = ("Xvfb", "xdotool", "import")
+
+
+class Display:
+    def __init__(self, name):
+        self.name = name
+        self.env = {
+            **os.environ,
+            "DISPLAY": name,
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "dummy",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
+        """The environment for a program that should open its window here."""
+
+    def xdotool(self, *arguments):
+        return self._run("xdotool", *arguments)
+
+    def focus(self, title):
+        """Waits for a window whose title matches, and gives it the keyboard. Returns its id."""
+        window = self.xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[0]
+        self.xdotool("windowraise", window, "windowfocus", "--sync", window)
+        return window
+
+    def title(self, window):
+        return self.xdotool("getwindowname", window)
+
+    def keys(self, *keys):
+        """X key names: "Return", "space", "ctrl+v"."""
+        self.xdotool("key", *keys)
+
+    def type(self, text):
+        self.xdotool("type", "--", text)
+
+    def click(self, x, y, window=None):
+        """At a point of the screen, or of a window."""
+        self.xdotool("mousemove", *(("--window", window) if window else ()), x, y, "click", 1)
+
+    def screenshot(self, path, window="root"):
+        self._run("import", "-silent", "-window", window, path)
+        return Path(path)
+
+    def _run(self, *command):
+        done = subprocess.run(
+            [str(part) for part in command],
+            env=self.env,
+            check=True,
+            capture_output=True,
+            text=True,
+            timeout=30,
+        )
+        return done.stdout.strip()
+
+
+@contextmanager
+def virtual_display(size=(1280, 800)):
+    if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"{', '.join(missing)} not found. On Debian: apt install xvfb xdotool imagemagick")
+    # With -displayfd, Xvfb picks a free display and prints its number once it is ready.
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        f"{size[0]}x{size[1]}x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            number = server.stdout.readline().strip()
+            assert number, "Xvfb did not start"
+            yield Display(f":{number}")
+        finally:
+            server.terminate()
