@@ -1,0 +1,197 @@
+"""A client's TCP link to the host, kept alive on a thread of its own. No method waits on the network."""
+
+import select
+import socket
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from protocol.address import CONNECT_SECONDS, Address
+from protocol.replies import Error, Pong, Reply, Welcome
+from protocol.requests import Act, Hello, Message, Ping
+from protocol.view import View
+from protocol.wire import MAX_REPLY_BYTES, BadFrame, BadMessage, FrameReader, encode, frame, read_reply
+
+State = Literal["connecting", "greeting", "open", "refused", "closed"]
+"""In "refused" the link waits for `greet`. That also revives one "closed" by `replaced` or `removed`."""
+
+_FINAL_ERRORS = ("replaced", "removed")
+_LINK_ERRORS = ("bad_frame", "too_fast", "too_slow")
+_MOST_UNREAD = 256
+_MOST_UNSENT = 64
+
+
+class Timing(NamedTuple):
+    ping_seconds: float = 2
+    silence_seconds: float = 5
+    retry_seconds: float = 0.3
+
+
+_USUAL_TIMING = Timing()
+
+
+class Connection:
+    """`on_news` is called on the link's thread when `receive` or `state` has something new."""
+
+    def __init__(
+        self,
+        address: Address,
+        hello: Hello,
+        on_news: Callable[[], object] = lambda: None,
+        timing: Timing = _USUAL_TIMING,
+    ) -> None:
+        self.address = address
+        """Set it when the host has moved. The next attempt goes there."""
+        self._on_news = on_news
+        self._timing = timing
+        self._lock = threading.Lock()
+        self._state: State = "connecting"
+        self._hello = replace(hello, heartbeat=True)
+        self._hello_due = True
+        self._unread: deque[Reply] = deque(maxlen=_MOST_UNREAD)
+        self._unsent: list[Message | dict[str, Any]] = []
+        self._unconfirmed: Act | None = None
+        self._resend_due = False
+        self._stopped = threading.Event()
+        self._bell, self._bell_push = socket.socketpair()
+        self._bell_push.setblocking(False)
+        threading.Thread(target=self._run, name="connection", daemon=True).start()
+
+    @property
+    def state(self) -> State:
+        return "closed" if self._stopped.is_set() else self._state
+
+    def receive(self) -> list[Reply]:
+        """What has arrived since the last call, less pongs. A caller far behind loses the oldest."""
+        with self._lock:
+            replies = list(self._unread)
+            self._unread.clear()
+        return replies
+
+    def send(self, request: Message | dict[str, Any]) -> bool:
+        """False if the link is down. An `Act` is then still sent on return, should its turn be open."""
+        with self._lock:
+            if isinstance(request, Act):
+                self._unconfirmed = request
+            accepted = self.state == "open" and len(self._unsent) < _MOST_UNSENT
+            if accepted:
+                self._unsent.append(request)
+        self._ring()
+        return accepted
+
+    def greet(self, hello: Hello | None = None) -> None:
+        """Tries again after a refusal, with this hello or else the last."""
+        with self._lock:
+            self._hello = replace(hello or self._hello, heartbeat=True)
+            self._hello_due = True
+            self._state = "connecting"
+        self._ring()
+
+    def close(self) -> None:
+        self._stopped.set()
+        self._ring()
+
+    def _ring(self) -> None:
+        with suppress(OSError):
+            self._bell_push.send(b"!")
+
+    def _run(self) -> None:
+        with self._bell, self._bell_push:
+            while not self._stopped.is_set():
+                if self._state != "connecting":
+                    self._bell.recv(4096)
+                    continue
+                with (
+                    suppress(OSError, BadFrame),
+                    socket.create_connection(self.address, CONNECT_SECONDS) as link,
+                ):
+                    self._converse(link)
+                self._link_lost()
+                self._stopped.wait(self._timing.retry_seconds)
+
+    def _converse(self, link: socket.socket) -> None:
+        link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        frames = FrameReader(MAX_REPLY_BYTES)
+        heard_at = pinged_at = time.monotonic()
+        while True:
+            due = self._take_due()
+            if time.monotonic() >= pinged_at + self._timing.ping_seconds:
+                due.append(Ping())
+                pinged_at = time.monotonic()
+            # A host that has just said `replaced` and hung up fails the write; its last words are still read.
+            with suppress(BrokenPipeError, ConnectionResetError):
+                link.sendall(b"".join(frame(encode(request)) for request in due))
+            dead_at = heard_at + self._timing.silence_seconds
+            if self.state == "closed" or time.monotonic() >= dead_at:
+                return
+            wait = min(dead_at, pinged_at + self._timing.ping_seconds) - time.monotonic()
+            ready, _, _ = select.select([link, self._bell], [], [], max(wait, 0))
+            if self._bell in ready:
+                self._bell.recv(4096)
+            if link in ready:
+                if not (data := link.recv(65536)):
+                    return
+                frames.feed(data)
+                while (payload := frames.take()) is not None:
+                    heard_at = time.monotonic()
+                    self._hear(payload)
+
+    def _take_due(self) -> list[Message | dict[str, Any]]:
+        with self._lock:
+            due, self._unsent = self._unsent, []
+            if self._hello_due:
+                due = [self._hello]
+                self._hello_due = False
+                self._state = "greeting"
+        return due
+
+    def _hear(self, payload: bytes) -> None:
+        try:
+            reply = read_reply(payload)
+        except BadMessage:
+            return
+        if reply is None or isinstance(reply, Pong) or self.state == "closed":
+            return
+        with self._lock:
+            match reply:
+                case Welcome():
+                    self._welcomed(reply)
+                case View():
+                    self._confirm_act(reply)
+                case Error(code=code) if code in _FINAL_ERRORS:
+                    self._state = "closed"
+                    self._unconfirmed = None
+                case Error(code=code) if code not in _LINK_ERRORS:
+                    self._state = "refused" if self._state == "greeting" else self._state
+                    self._unconfirmed = None
+            self._unread.append(reply)
+        self._on_news()
+
+    def _welcomed(self, welcome: Welcome) -> None:
+        self._state = "open"
+        self._resend_due = True
+        if welcome.token:
+            self._hello = Hello(self._hello.version, token=welcome.token, heartbeat=True)
+
+    def _confirm_act(self, view: View) -> None:
+        offer = view.you.offer if view.you else None
+        if not (offer and self._unconfirmed and offer.turn == self._unconfirmed.turn):
+            self._unconfirmed = None
+        elif self._resend_due and self._unconfirmed not in self._unsent:
+            self._unsent.append(self._unconfirmed)
+        self._resend_due = False
+
+    def _link_lost(self) -> None:
+        with self._lock:
+            was_up = self._state in ("greeting", "open")
+            self._unsent.clear()
+            if was_up:
+                self._state = "connecting"
+                self._hello_due = True
+        if was_up and not self._stopped.is_set():
+            self._on_news()
