@@ -1,16 +1,13 @@
 """Each face-up hand's exact chances, and the cards that would save it."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
-from table_display.poker.cards import DECK, Cards
+from table_display.poker.cards import DECK, UNKNOWN, Cards
 from table_display.poker.ranking import strength
+from table_display.poker.spelling import read_cards
 
 MOST_HANDS = 10
-_SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤❤", "cdhscdhsh", "\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}")
-_TYPED_CARD = re.compile(r"(10|[2-9tjqka])([cdhs])")
-_BETWEEN_CARDS = re.compile(r"[\s,\[\]-]+")
 
 
 def equity(hands: Sequence[str], board: str = "") -> list[float]:
@@ -28,14 +25,17 @@ def read_showdown(hands: Sequence[str], board: str) -> tuple[list[Cards], Cards]
     """Hands and a board as people type them: "AsAh", "10h 9h", "a♠ k♠"."""
     if isinstance(hands, str) or not 2 <= len(hands) <= MOST_HANDS:
         raise ValueError(f"Give 2 to {MOST_HANDS} hands, each by itself, such as AsAh and KsKh.")
-    holes = [_read_cards(hand) for hand in hands]
+    holes = [read_cards(hand) for hand in hands]
     for hand, hole in zip(hands, holes, strict=True):
         if len(hole) != 2:
             raise ValueError(f"A hand is two cards, such as AsKh, but {hand!r} has {len(hole)}.")
-    shared = _read_cards(board)
+    shared = read_cards(board)
     if len(shared) not in (0, 3, 4, 5):
         raise ValueError(f"A board is three, four or five cards, but {board!r} has {len(shared)}.")
-    card, times = Counter(card for cards in (*holes, shared) for card in cards).most_common(1)[0]
+    given = Counter(card for cards in (*holes, shared) for card in cards)
+    if UNKNOWN in given:
+        raise ValueError("Exact odds need every card named, so none can be ??.")
+    card, times = given.most_common(1)[0]
     if times > 1:
         raise ValueError(f"{card} is given more than once, and a deck has only one.")
     return holes, shared
@@ -66,13 +66,3 @@ def outs(hands: Sequence[Cards], board: Cards) -> tuple[Cards, ...]:
 def _leaders(hands: Sequence[Cards], board: Cards) -> set[int]:
     strengths = [strength((*hole, *board)) for hole in hands]
     return {index for index, held in enumerate(strengths) if held == max(strengths)}
-
-
-def _read_cards(typed: str) -> Cards:
-    plain = _BETWEEN_CARDS.sub("", typed.translate(_SUIT_SIGNS).lower())
-    if _TYPED_CARD.sub("", plain):
-        raise ValueError(
-            f"Cannot read {typed!r} as cards. Write each as a rank (2 to 9, T, J, Q, K, A) "
-            "and a suit (c, d, h, s), such as AsKh."
-        )
-    return tuple(rank.replace("10", "t").upper() + suit for rank, suit in _TYPED_CARD.findall(plain))

@@ -97,7 +97,7 @@ def _ways(cards: Iterable[Card], size: int) -> Counts:
 
 @cache
 def _suited_runouts(in_suit: int, size: int) -> tuple[Masks, Counts]:
-    """Each set of ranks that can come in one suit, and the group that it makes with each group of the rest."""
+    """Each set of ranks that can come in one suit, and the group it makes with each group of the rest."""
     suited = _groups(in_suit)
     distinct = suited.layers[1] == 0
     joined = suited.keys[distinct, None] + _groups(size - in_suit).keys

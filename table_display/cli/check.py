@@ -1,0 +1,111 @@
+"""cardroom check"""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from decimal import Decimal
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+import typer
+
+from table_display.poker import phh
+from table_display.poker.rules import RULE_BOOKS, Rules
+
+Outcome = Literal["legal", "unfinished", "illegal", "with another result", "unreadable"]
+_EXIT_CODES: Mapping[Outcome, int] = {
+    "legal": 0,
+    "unfinished": 0,
+    "illegal": 1,
+    "with another result": 1,
+    "unreadable": 2,
+}
+
+
+class RuleBook(StrEnum):
+    house = "house"
+    casino = "casino"
+
+
+class _Verdict(NamedTuple):
+    outcome: Outcome
+    sentence: str
+    for_json: Mapping[str, object]
+
+
+def check(
+    files: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="FILE...", readable=False, help="PHH files (.phh, .phhs), or - for standard input."
+        ),
+    ],
+    rules: Annotated[RuleBook, typer.Option(help="The rules to judge by.")] = RuleBook.house,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each hand.")] = False,
+) -> None:
+    """Play recorded hands through the rules.
+
+    Exits 1 if a hand is illegal or disagrees with its recorded result, and 2 if one cannot be read.
+    """
+    tally: Counter[Outcome] = Counter()
+    for file in files:
+        for heading, verdict in _verdicts(file, RULE_BOOKS[rules]):
+            tally[verdict.outcome] += 1
+            _report(str(file) if heading is None else f"{file}, hand {heading}", verdict, as_json)
+    if not as_json and tally.total() > 1:
+        typer.echo(
+            ", ".join(f"{tally[outcome]:,} {outcome}" for outcome in _EXIT_CODES if tally[outcome]) + "."
+        )
+    raise typer.Exit(max(_EXIT_CODES[outcome] for outcome in tally))
+
+
+def _verdicts(file: Path, rules: Rules) -> Iterator[tuple[str | None, _Verdict]]:
+    try:
+        hands = phh.hands_in(sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes())
+    except OSError as error:
+        yield None, _unreadable(f"{error.strerror}.")
+    except phh.Unreadable as error:
+        yield None, _unreadable(str(error))
+    else:
+        for heading, fields in hands:
+            yield heading, _verdict(fields, rules)
+
+
+def _verdict(fields: Mapping[str, object], rules: Rules) -> _Verdict:
+    try:
+        record = phh.read_record(fields)
+        stacks = phh.finishing_stacks(record, rules)
+    except phh.Unreadable as error:
+        return _unreadable(str(error))
+    except phh.IllegalAction as illegal:
+        sentence = f"Action {illegal.index}, {record.lines[illegal.index]!r}, is illegal. {illegal.reason}"
+        return _Verdict("illegal", sentence, {"illegal_action": illegal.index, "reason": illegal.reason})
+    if stacks is None:
+        return _Verdict("unfinished", "The hand is unfinished.", {"unfinished": True})
+    result = {"finishing_stacks": _numbers(stacks)}
+    if record.stated_stacks in (None, stacks):
+        return _Verdict("legal", f"The stacks finish at {_numbers(stacks)}.", result)
+    stated = _numbers(record.stated_stacks or ())
+    sentence = f"The stacks finish at {_numbers(stacks)}, but the file says {stated}."
+    return _Verdict("with another result", sentence, result)
+
+
+def _unreadable(cause: str) -> _Verdict:
+    return _Verdict("unreadable", cause, {})
+
+
+def _numbers(amounts: Iterable[Decimal]) -> list[float]:
+    return [float(amount) if amount % 1 else int(amount) for amount in amounts]
+
+
+def _report(where: str, verdict: _Verdict, as_json: bool) -> None:
+    # A file's name and headings are someone else's text, and must not steer the terminal.
+    line = "".join(c if c.isprintable() else repr(c)[1:-1] for c in f"{where}: {verdict.sentence}")
+    if as_json:
+        typer.echo(json.dumps(verdict.for_json or {"error": line}))
+    if verdict.outcome == "unreadable" or (as_json and verdict.outcome == "with another result"):
+        typer.echo(line, err=True)
+    elif not as_json:
+        typer.echo(line)

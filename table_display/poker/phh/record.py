@@ -1,0 +1,153 @@
+"""From the bytes of a file to hands that are fit to play. Whether they are legal is for the rules to say."""
+
+import reprlib
+import tomllib
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+
+from msgspec import Struct
+
+from table_display.poker.phh.actions import Action, Wager, read_action
+from table_display.poker.play import Entry
+
+Fields = Mapping[str, object]
+
+_REQUIRED = ("variant", "antes", "blinds_or_straddles", "min_bet", "starting_stacks", "actions")
+# Together these keep every amount within the 28 digits that Decimal holds exactly.
+_AMOUNT_LIMIT = 10**15
+_MOST_DECIMALS = 8
+
+
+class Unreadable(Exception):
+    """A file or hand that cannot be played. The message is a sentence that names the cause."""
+
+
+class Record(Struct, frozen=True):
+    """One hand as written down. The rules count in whole chips, so amounts with decimals are scaled up."""
+
+    entries: tuple[Entry, ...]
+    big_blind: int
+    trim_antes: bool
+    lines: tuple[str, ...]
+    """The actions as written."""
+    actions: tuple[Action | None, ...]
+    chips_per_unit: int
+    """1 if every amount is whole; otherwise 100, or more where hundredths are too coarse."""
+    names: tuple[str, ...]
+    stated_stacks: tuple[Decimal, ...] | None
+    """The result that the file claims."""
+
+    def chips(self, amount: Decimal) -> int:
+        return _chips(amount, self.chips_per_unit)
+
+    def amount(self, chips: int) -> Decimal:
+        return Decimal(chips) / self.chips_per_unit
+
+
+def hands_in(data: bytes) -> list[tuple[str | None, Fields]]:
+    """Each hand of a .phhs file with its heading, or the one hand of a .phh file with None."""
+    try:
+        document = tomllib.loads(data.decode("utf-8-sig"), parse_float=Decimal)
+    except UnicodeDecodeError:
+        raise Unreadable("This is not UTF-8 text. Save it again as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise Unreadable(f"This is not valid TOML: {error}.") from None
+    except (ValueError, ArithmeticError, RecursionError):
+        raise Unreadable("A value is too long or too deeply nested.") from None
+    tables = {name: value for name, value in document.items() if isinstance(value, dict) and name[:1] != "_"}
+    hands: list[tuple[str | None, Fields]] = list(tables.items())
+    if any(name in document for name in _REQUIRED):
+        # Below a hand with no heading, a table with no actions is just a field that we do not know.
+        hands = [(None, document), *(hand for hand in hands if "actions" in hand[1])]
+    if not hands:
+        raise Unreadable("There are no hands in this file.")
+    return hands
+
+
+def read_record(fields: Fields) -> Record:
+    if fields.get("variant", "NT") != "NT":
+        variant = reprlib.repr(fields["variant"])
+        raise Unreadable(f"The variant is {variant}, and Cardroom plays only 'NT', no-limit Texas Hold'em.")
+    missing = [name for name in _REQUIRED if name not in fields]
+    if missing:
+        raise Unreadable(f"This hand has no {', '.join(missing)}.")
+
+    stacks = _amounts(fields, "starting_stacks")
+    if not 2 <= len(stacks) <= 10:
+        raise Unreadable(f"A table seats 2 to 10, but starting_stacks lists {len(stacks)}.")
+    antes = _amounts(fields, "antes", len(stacks))
+    blinds = _amounts(fields, "blinds_or_straddles", len(stacks))
+    min_bet = _amount(fields["min_bet"], "min_bet")
+    if not all(stacks) or not min_bet:
+        raise Unreadable("Every starting stack, and min_bet, must be more than 0.")
+    trim_antes = fields.get("ante_trimming_status", False)
+    if not isinstance(trim_antes, bool):
+        raise Unreadable("ante_trimming_status must be true or false.")
+    lines = fields["actions"]
+    if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
+        raise Unreadable("actions must be a list of quoted actions.")
+    actions = tuple(_action(index, line) for index, line in enumerate(lines))
+    stated = _amounts(fields, "finishing_stacks", len(stacks)) if "finishing_stacks" in fields else None
+
+    if len(stacks) == 2:
+        antes, blinds = antes[::-1], blinds[::-1]
+    wagers = [action.total for action in actions if isinstance(action, Wager)]
+    per_unit = _chips_per_unit([*stacks, *antes, *blinds, min_bet, *wagers])
+    entries = tuple(
+        Entry(seat, _chips(stack, per_unit), _chips(blind, per_unit), _chips(ante, per_unit))
+        for seat, (stack, blind, ante) in enumerate(zip(stacks, blinds, antes, strict=True), start=1)
+    )
+    names = _names(fields.get("players"), len(stacks))
+    return Record(
+        entries, _chips(min_bet, per_unit), trim_antes, tuple(lines), actions, per_unit, names, stated
+    )
+
+
+def _action(index: int, line: str) -> Action | None:
+    try:
+        action = read_action(line)
+    except ValueError as error:
+        raise Unreadable(f"Action {index} is {reprlib.repr(line)}. {error}") from None
+    if isinstance(action, Wager) and action.total.copy_abs() >= _AMOUNT_LIMIT:
+        raise Unreadable(f"Action {index} has an amount that is not below {_AMOUNT_LIMIT:,}.")
+    return action
+
+
+def _amounts(fields: Fields, name: str, players: int | None = None) -> tuple[Decimal, ...]:
+    values = fields[name]
+    if not isinstance(values, list):
+        raise Unreadable(f"{name} must be a list, with an amount for each player.")
+    if players is not None and len(values) != players:
+        raise Unreadable(f"There are {players} players, but {name} lists {len(values)}.")
+    return tuple(_amount(value, name) for value in values)
+
+
+def _amount(value: object, where: str) -> Decimal:
+    if isinstance(value, bool) or not isinstance(value, int | Decimal):
+        raise Unreadable(f"{where} has a value that is not a number. Write amounts unquoted: 1200 or 7.50.")
+    if not Decimal(value).is_finite() or not 0 <= value < _AMOUNT_LIMIT:
+        raise Unreadable(f"{where} has an amount that is negative, or not below {_AMOUNT_LIMIT:,}.")
+    return _rounded(Decimal(value))
+
+
+def _rounded(amount: Decimal) -> Decimal:
+    """Programs that add up floats write 0.3 as 0.30000000000000004."""
+    return round(amount, _MOST_DECIMALS)
+
+
+def _chips(amount: Decimal, per_unit: int) -> int:
+    return int(_rounded(amount) * per_unit)
+
+
+def _chips_per_unit(amounts: Iterable[Decimal]) -> int:
+    per_unit = 1
+    for amount in amounts:
+        while _rounded(amount) * per_unit % 1:
+            per_unit = max(100, per_unit * 10)
+    return per_unit
+
+
+def _names(players: object, count: int) -> tuple[str, ...]:
+    """Names only label a hand, so one that lacks them, or has too few, is still played."""
+    given = players if isinstance(players, list) and len(players) == count else [""] * count
+    return tuple(name if isinstance(name, str) and name else f"p{seat}" for seat, name in enumerate(given, 1))

@@ -1,0 +1,197 @@
+"""Plays a record through `deal` and `play`, from a deck stacked to give the cards that it names."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from msgspec import Struct
+
+from table_display.poker.cards import UNKNOWN, Card, Cards
+from table_display.poker.events import Events
+from table_display.poker.hand import BOARD_SIZE, Hand, Illegal
+from table_display.poker.phh.actions import BoardCards, HoleCards, ShownCards, Wager
+from table_display.poker.phh.record import Record, Unreadable
+from table_display.poker.play import (
+    CheckOrCall,
+    DealBoard,
+    Fold,
+    Gather,
+    Move,
+    Muck,
+    PayPot,
+    RaiseTo,
+    Show,
+    deal,
+    play,
+)
+from table_display.poker.rules import Rules
+from table_display.poker.spelling import known
+
+_AfterDeal = BoardCards | ShownCards | Wager | Fold | CheckOrCall | Muck
+_FACE_DOWN = (UNKNOWN, UNKNOWN)
+
+
+class IllegalAction(Exception):
+    """The rules refuse the action at `index`, counted from 0."""
+
+    def __init__(self, index: int, reason: str) -> None:
+        super().__init__(reason)
+        self.index = index
+        self.reason = reason
+
+
+class Step(Struct, frozen=True):
+    """The hand after one move, and what the table saw of it."""
+
+    action: int | None
+    """The index of the action behind it. None when the dealer gathers or pays, which PHH leaves unwritten."""
+    hand: Hand
+    events: Events
+
+
+def replay(record: Record, rules: Rules) -> Iterator[Step]:
+    """The deal, then every move. The last step of a finished hand has the stage "done".
+
+    Raises `IllegalAction` on reaching one, and `Unreadable` at a showdown between unknown cards.
+    """
+    named = _NamedCards(len(record.entries))
+    hand = None
+    for index, action in enumerate(record.actions):
+        if action is None:
+            continue
+        try:
+            if isinstance(action, HoleCards):
+                named.deal(action)
+                if named.all_dealt:
+                    deck = _stacked_deck(record)
+                    hand, events = deal(
+                        record.entries, record.big_blind, deck, rules, trim_antes=record.trim_antes
+                    )
+                    yield Step(index, hand, events)
+            elif hand is None:
+                raise Illegal("Not everyone has been dealt their cards yet.")
+            else:
+                hand, events = _act(hand, action, record, named)
+                yield Step(index, hand, events)
+        except Illegal as refusal:
+            raise IllegalAction(index, str(refusal)) from None
+        if hand is not None and hand.stage == "gathering":
+            hand, events = play(hand, Gather())
+            yield Step(None, hand, events)
+
+    # Paying waits for the end of the record, since a winner may yet choose to show.
+    while hand is not None and hand.stage == "paying":
+        try:
+            hand, events = play(hand, PayPot())
+        except Illegal as refusal:
+            raise Unreadable(str(refusal)) from None
+        yield Step(None, hand, events)
+
+
+def finishing_stacks(record: Record, rules: Rules) -> tuple[Decimal, ...] | None:
+    """The stacks that the rules arrive at, in the record's units, or None if the hand is unfinished."""
+    steps = list(replay(record, rules))
+    if not steps or steps[-1].hand.stage != "done":
+        return None
+    return tuple(record.amount(player.stack) for player in steps[-1].hand.players)
+
+
+class _NamedCards:
+    """The cards that the record has named so far. A real deck could not repeat one, but a stacked one can."""
+
+    def __init__(self, seats: int) -> None:
+        self._seats = seats
+        self._holes: dict[int, Cards] = {}
+        self._seen: set[Card] = set()
+
+    @property
+    def all_dealt(self) -> bool:
+        return len(self._holes) == self._seats
+
+    def deal(self, action: HoleCards) -> None:
+        if not 1 <= action.seat <= self._seats:
+            raise Illegal("That seat is not in this hand.")
+        if action.seat in self._holes:
+            raise Illegal("That player has been dealt their cards already.")
+        if len(action.cards) != 2:
+            raise Illegal(f"A player is dealt two cards, not {len(action.cards)}.")
+        self.add(action.cards)
+        self._holes[action.seat] = action.cards
+
+    def show(self, seat: int, cards: Cards) -> None:
+        dealt = self._holes[seat]
+        if len(cards) != 2:
+            raise Illegal(f"A player shows two cards, not {len(cards)}.")
+        revealed = _revealed(dealt, cards)
+        if len(revealed) > dealt.count(UNKNOWN):
+            raise Illegal(f"That player was dealt {''.join(dealt)}, not {''.join(cards)}.")
+        self.add(revealed)
+
+    def add(self, cards: Cards) -> None:
+        for card in known(cards):
+            if card in self._seen:
+                raise Illegal(f"{card} has been dealt already.")
+            self._seen.add(card)
+
+
+def _act(hand: Hand, action: _AfterDeal, record: Record, named: _NamedCards) -> tuple[Hand, Events]:
+    if isinstance(action, Muck) and [player.seat for player in hand.contenders] == [action.seat]:
+        # The last player left need not show, under any rules.
+        return hand, ()
+    if hand.stage == "paying" and not isinstance(action, ShownCards | Muck):
+        raise Illegal("The hand is over.")
+    match action:
+        case BoardCards(cards):
+            after, events = play(hand, DealBoard())
+            due = len(after.board) - len(hand.board)
+            if len(cards) != due:
+                raise Illegal(
+                    f"The board is due {'three cards' if due == 3 else 'one card'}, not {len(cards)}."
+                )
+            named.add(cards)
+            return after, events
+        case ShownCards(seat, shown):
+            after, events = play(hand, Show((seat,)))
+            if shown is not None:
+                named.show(seat, shown)
+            return after, events
+        case Wager(seat, total):
+            return _play_in_units(hand, RaiseTo(seat, record.chips(total)), record)
+        case _:
+            return play(hand, action)
+
+
+def _play_in_units(hand: Hand, move: Move, record: Record) -> tuple[Hand, Events]:
+    """As `play`, but a refusal quotes amounts as the file writes them, and not in scaled chips."""
+    try:
+        return play(hand, move)
+    except Illegal as refusal:
+        reason = re.sub(
+            r"\d+(,\d+)*", lambda chips: f"{record.amount(int(chips[0].replace(',', ''))):,f}", str(refusal)
+        )
+        raise Illegal(reason) from None
+
+
+def _revealed(dealt: Cards, shown: Cards) -> Cards:
+    """The shown cards that the deal did not name."""
+    revealed = list(known(shown))
+    for card in set(dealt).intersection(revealed):
+        revealed.remove(card)
+    return tuple(revealed)
+
+
+def _stacked_deck(record: Record) -> Cards:
+    """A deck that deals the record's cards, as far as it is legal. The burnt cards are unknown."""
+    holes: dict[int, Cards] = {}
+    board: list[Card] = []
+    for action in record.actions:
+        match action:
+            case HoleCards(seat, cards):
+                holes.setdefault(seat, cards)
+            case ShownCards(seat, shown) if shown and seat in holes:
+                holes[seat] = (known(holes[seat]) + _revealed(holes[seat], shown) + _FACE_DOWN)[:2]
+            case BoardCards(cards):
+                board += cards
+    first, second = zip(*(holes[entry.seat] for entry in record.entries), strict=True)
+    *flop, turn, river = (board + [UNKNOWN] * BOARD_SIZE)[:BOARD_SIZE]
+    return (*first, *second, UNKNOWN, *flop, UNKNOWN, turn, UNKNOWN, river)
