@@ -1,0 +1,45 @@
+// The tone and buzz that say "you". Colour is the style sheet's part.
+
+/** @import { Memory } from "../memory.js" */
+
+const NOTES_HZ = [660, 880];
+const NOTE_SECONDS = 0.14;
+const BUZZ_MS = [90, 60, 90];
+
+export class Cue {
+  /** @type {AudioContext | null} */
+  #audio = null;
+  #last = "";
+  #memory;
+
+  /** @param {Memory} memory */
+  constructor(memory) {
+    this.#memory = memory;
+    // Browsers allow sound only once the page has been tapped, and iPhones take it back at each lock.
+    addEventListener("click", () => void (this.#audio ??= new AudioContext()).resume().catch(() => {}), true);
+  }
+
+  /** Once for each occasion, however often it is drawn. @param {string} occasion */
+  give(occasion) {
+    if (occasion === this.#last) return;
+    this.#last = occasion;
+    if (!this.#audio) return;
+    navigator.vibrate?.(BUZZ_MS);
+    if (!this.#memory.get("muted") && this.#audio.state === "running") chime(this.#audio);
+  }
+}
+
+/** @param {AudioContext} audio */
+function chime(audio) {
+  NOTES_HZ.forEach((frequency, index) => {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const end = start + 2 * NOTE_SECONDS;
+    const note = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.25, start + 0.01);
+    volume.gain.exponentialRampToValueAtTime(0.001, end);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(end);
+  });
+}

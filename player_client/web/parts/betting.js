@@ -1,0 +1,144 @@
+// The player's turn: sizing a raise, the three action buttons, and choices ahead of it.
+
+import { h } from "../kit/dom.js";
+import { chips } from "../kit/text.js";
+import { Picker } from "./picker.js";
+
+/**
+ * @import { Page } from "../page.js"
+ * @import { Ahead, Offer, View } from "../wire/types.js"
+ * @typedef {{label: string, amount?: number, to?: number, ask?: string, yes?: string}} Action
+ */
+
+export class Betting {
+  /** @type {number | null} */
+  #turn = null;
+  /** @type {Picker | null} */
+  #picker = null;
+  #page;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+  }
+
+  /** @param {Offer} offer */
+  #pickerFor({ turn, raise_to, step }) {
+    if (turn !== this.#turn) {
+      this.#turn = turn;
+      this.#picker =
+        raise_to && new Picker({ least: raise_to[0], most: raise_to[1], start: raise_to[0], step });
+    }
+    return this.#picker;
+  }
+
+  /** @param {Offer | null} offer */
+  problem(offer) {
+    return offer && this.#pickerFor(offer)?.problem;
+  }
+
+  /** @param {Offer} offer */
+  sizing(offer) {
+    const picker = this.#pickerFor(offer);
+    if (!picker) return null;
+    // When presets come to the same amount the last is the truest name for it: "All in".
+    const lit = offer.presets.filter(({ to }) => to === picker.amount && !picker.problem).at(-1);
+    return h(
+      "div.sizing",
+      { meaning: this.#page.meaning(offer.turn) },
+      h(
+        "div.row",
+        { role: "group", "aria-label": "Sizes" },
+        offer.presets.map((preset) =>
+          h(
+            "button",
+            { "aria-pressed": preset === lit, onclick: () => picker.choose(preset.to) },
+            preset.label,
+          ),
+        ),
+      ),
+      picker.draw(offer.raise_label),
+    );
+  }
+
+  /** @param {Ahead} ahead */
+  ahead({ spot, choices, chosen }) {
+    const { session } = this.#page;
+    return h(
+      "div.ahead",
+      { role: "group", "aria-label": "Choose ahead of your turn" },
+      h(
+        "div.row",
+        {},
+        choices.map(({ key, label }) =>
+          h(
+            "button",
+            {
+              meaning: this.#page.meaning(key, label),
+              disabled: !session.live,
+              "aria-pressed": key === chosen,
+              onclick: () =>
+                session.send({ type: "choose_ahead", spot, choice: key === chosen ? null : key }),
+            },
+            label,
+          ),
+        ),
+      ),
+      h("p.hint", {}, chosen ? "Tap it again to take it back" : "Choose ahead of your turn"),
+    );
+  }
+
+  /** Always the same three buttons in the same three places. @param {Offer | null} offer */
+  actions(offer) {
+    const picker = offer && this.#pickerFor(offer);
+    return h(
+      "div.row.actions",
+      { role: "group", "aria-label": "Actions", meaning: this.#page.meaning(offer?.turn) },
+      this.#button(offer, "fold", folding(offer)),
+      this.#button(offer, offer?.call ? "call" : "check", calling(offer)),
+      this.#button(picker && !picker.problem ? offer : null, "raise", raising(offer, picker)),
+    );
+  }
+
+  /** @param {Offer | null} offer @param {string} action @param {Action} face */
+  #button(offer, action, { label, amount, to, ask = "", yes = "" }) {
+    const { session, confirmation } = this.#page;
+    const request = { type: "act", turn: offer?.turn, action, to };
+    /** @param {View} view */
+    const stands = (view) => view.you.offer?.turn === request.turn;
+    return h(
+      "button",
+      {
+        class: action,
+        disabled: !offer || !session.live || session.unanswered !== null,
+        onclick: (/** @type {Event} */ tap) => confirmation.ask(tap, { text: ask, yes, request, stands }),
+      },
+      label,
+      amount !== undefined && h("span.figure", { class: amount >= 1e6 && "long" }, ` ${chips(amount)}`),
+    );
+  }
+}
+
+/** @param {Offer | null} offer @returns {Action} */
+const folding = (offer) => ({
+  label: "Fold",
+  ask: offer?.call ? "" : "Checking is free. Fold anyway?",
+  yes: "Yes, fold",
+});
+
+/** @param {Offer | null} offer @returns {Action} */
+function calling(offer) {
+  if (!offer?.call) return { label: "Check" };
+  if (!offer.call_is_all_in) return { label: "Call", amount: offer.call };
+  const ask = `Call ${chips(offer.call)} with all your chips?`;
+  return { label: "Call all in", amount: offer.call, ask, yes: "Yes, all in" };
+}
+
+/** @param {Offer | null} offer @param {Picker | null} picker @returns {Action} */
+function raising(offer, picker) {
+  if (!offer?.raise_to || !picker) return { label: "Raise" };
+  if (picker.problem) return { label: offer.raise_label };
+  const to = picker.amount;
+  if (to < offer.raise_to[1]) return { label: offer.raise_label, amount: to, to };
+  return { label: "All in", amount: to, to, ask: `Go all in for ${chips(to)}?`, yes: "Yes, all in" };
+}

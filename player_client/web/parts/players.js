@@ -1,0 +1,60 @@
+// Who is in, and what the organiser may do about each of them.
+
+import { h } from "../kit/dom.js";
+import { isolated, playerName } from "../kit/text.js";
+import { avatar } from "./seats.js";
+
+/**
+ * @import { Page } from "../page.js"
+ * @import { Member, View } from "../wire/types.js"
+ */
+
+/** @param {Page} page @param {View} view */
+export function playerList(page, view) {
+  const { table, roster, night, you } = view;
+  const names = new Set([...table.seats, ...roster].map(({ name }) => name));
+  const rows = [...names].map((name) => {
+    const seat = table.seats.find((other) => other.name === name);
+    const member = roster.find((other) => other.name === name);
+    const tags = [
+      name === you.name && "You",
+      name === night.organiser && "Organiser",
+      (seat ?? member)?.bot && "Bot",
+      member?.watching && "Watching",
+      seat?.offline && "Offline",
+    ];
+    return h(
+      "li",
+      {},
+      avatar(seat ?? { name }),
+      h("span.who", {}, playerName(name), h("small", {}, tags.filter(Boolean).join(" · "))),
+      member && powers(page, member),
+    );
+  });
+  return h("ul.seats", { "aria-label": "Players" }, rows);
+}
+
+/** @param {Page} page @param {Member} member */
+function powers(page, { id, name, bot }) {
+  /** @param {View} view */
+  const stands = (view) => view.roster.some((member) => member.id === id);
+  /** @param {string} type @param {string} label @param {string} text */
+  const button = (type, label, text) =>
+    h(
+      "button.quiet",
+      {
+        "aria-label": `${label}: ${name}`,
+        disabled: !page.session.live,
+        onclick: (/** @type {Event} */ tap) =>
+          page.confirmation.ask(tap, { text, yes: label, request: { type, player: id }, stands }),
+      },
+      label,
+    );
+  const harmless = bot && page.session.view?.night.phase === "lobby";
+  return h(
+    "span.powers",
+    { meaning: page.meaning(id) },
+    !bot && button("pass_role", "Make organiser", `Make ${isolated(name)} the organiser instead of you?`),
+    button("remove", "Remove", harmless ? "" : `Remove ${isolated(name)} from the game?`),
+  );
+}

@@ -1,0 +1,59 @@
+// Any question from the host but a turn: the cut, showing cards, a seat claim, a vote.
+
+import { h } from "../kit/dom.js";
+import { clock } from "../kit/text.js";
+import { Picker } from "./picker.js";
+
+/**
+ * @import { Page } from "../page.js"
+ * @import { View } from "../wire/types.js"
+ */
+
+export class PromptPanel {
+  /** @type {number | null} */
+  #id = null;
+  /** @type {Picker | null} */
+  #picker = null;
+  #page;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+  }
+
+  /** @param {View} view */
+  draw({ you: { prompt } }) {
+    if (!prompt) return null;
+    const { session } = this.#page;
+    if (prompt.id !== this.#id) this.#picker = prompt.amount && new Picker({ ...prompt.amount, step: 1 });
+    this.#id = prompt.id;
+    const picker = this.#picker;
+    /** @param {string} choice */
+    const answer = (choice) =>
+      session.send({ type: "answer", prompt: prompt.id, choice, amount: picker?.amount });
+    return h(
+      "div.prompt",
+      {
+        class: prompt.urgent && "urgent",
+        role: "group",
+        "aria-label": "Question",
+        meaning: this.#page.meaning(prompt.id, prompt.choices),
+      },
+      h(
+        "p.asking",
+        {},
+        picker?.problem ? h("span.error", {}, picker.problem) : h("span", {}, prompt.text),
+        h("time", {}, clock(session.left(prompt.ms_left))),
+      ),
+      prompt.amount && picker?.draw(prompt.amount.label),
+      h(
+        "div.row",
+        {},
+        prompt.choices.map(({ key, label }) => {
+          const disabled = !session.live || (Boolean(picker?.problem) && key !== prompt.default);
+          return h("button", { disabled, onclick: () => answer(key) }, label);
+        }),
+      ),
+    );
+  }
+}

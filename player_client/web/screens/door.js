@@ -1,0 +1,127 @@
+// Every screen without a seat: joining, claiming, waiting for the host, and giving way to another tab.
+
+import { cardRow } from "../kit/cards.js";
+import { h } from "../kit/dom.js";
+import { clock } from "../kit/text.js";
+import { advice } from "../parts/news.js";
+
+/**
+ * @import { Child } from "../kit/dom.js"
+ * @import { Page } from "../page.js"
+ */
+
+const CODE = /^[A-Z]{4}$/;
+
+/** @param {string} text */
+const tidyCode = (text) => text.replace(/[\s#]/g, "").toUpperCase();
+
+export class Door {
+  #name;
+  #code = "";
+  #askCode = false;
+  #problem = "";
+  /** The form has been sent, so it stays up while the host answers. */
+  #sent = false;
+  #session;
+
+  /** @param {Page} page */
+  constructor({ session, memory }) {
+    this.#session = session;
+    this.#name = memory.get("name");
+    this.#readAddress();
+    // Scanning the next night's code in an open tab changes only the fragment.
+    addEventListener("hashchange", () => this.#readAddress());
+  }
+
+  #readAddress() {
+    const code = tidyCode(location.hash);
+    this.#askCode = !CODE.test(code);
+    this.#code = this.#askCode ? "" : code;
+  }
+
+  draw() {
+    const session = this.#session;
+    const { standing, claim } = session;
+    if (standing === "replaced") {
+      return door(
+        "replaced",
+        h("p", {}, "Your seat is open in another tab or on another device."),
+        h("button.gold", { meaning: "", onclick: () => session.resume() }, "Play here"),
+      );
+    }
+    if (claim) {
+      return door(
+        "claiming",
+        h("p", { role: "status" }, claim.message),
+        h("time.countdown", {}, clock(claim.endsAt - performance.now())),
+        h("button", { meaning: "", onclick: () => session.leave() }, "Cancel"),
+      );
+    }
+    if (standing === "outside" || this.#sent) return door("join", this.#form());
+    return door("connecting", h("p", { role: "status" }, advice(session) || "Finding your seat…"));
+  }
+
+  /** @param {boolean} claim */
+  #enter(claim) {
+    const [code, name] = [tidyCode(this.#code), this.#name.trim()];
+    if (!CODE.test(code)) this.#problem = "The code is the four letters on the TV.";
+    else this.#problem = name ? "" : "Type your name first.";
+    if (this.#problem) return;
+    this.#sent = true;
+    this.#session.join({ code, name, claim });
+  }
+
+  #form() {
+    const session = this.#session;
+    const { refusal } = session;
+    const waiting = session.standing !== "outside";
+    this.#sent = waiting;
+    if (refusal?.code === "wrong_code") this.#askCode = true;
+    // A token from another night is nothing to apologise for.
+    const refused = refusal?.code === "unknown_token" ? "" : refusal?.message;
+
+    /** @param {string} label @param {object} props @param {(text: string) => void} keep */
+    const field = (label, props, keep) => {
+      const oninput = (/** @type {any} */ event) => {
+        keep(event.target.value);
+        this.#problem = "";
+        session.leave();
+      };
+      const plain = { autocomplete: "off", autocorrect: "off", spellcheck: "false", enterkeyhint: "go" };
+      return h("label.field", {}, h("span.label", {}, label), h("input", { ...plain, ...props, oninput }));
+    };
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      if (!waiting) this.#enter(false);
+    };
+    return h(
+      "form",
+      { onsubmit },
+      this.#askCode &&
+        field(
+          "Code on the TV",
+          { class: "code", value: this.#code, autocapitalize: "characters", maxlength: 8 },
+          (text) => (this.#code = text),
+        ),
+      field(
+        "Your name",
+        { value: this.#name, autocapitalize: "words", dir: "auto", maxlength: 200 },
+        (text) => (this.#name = text),
+      ),
+      h("button.gold", { disabled: waiting }, waiting ? "Joining…" : "Join"),
+      h("p.error", { role: "alert" }, this.#problem || refused || (waiting && advice(session))),
+      refusal?.code === "name_taken" &&
+        h("button", { type: "button", onclick: () => this.#enter(true) }, "That's me"),
+    );
+  }
+}
+
+/** @param {string} name @param {Child[]} content */
+const door = (name, ...content) =>
+  h(
+    "main.door",
+    { key: name, "data-screen": name },
+    h("div.emblem", { "aria-hidden": true }, cardRow(["As", "Kh"])),
+    h("h1", {}, "Cardroom"),
+    content,
+  );

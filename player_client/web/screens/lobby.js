@@ -1,0 +1,75 @@
+import { h } from "../kit/dom.js";
+import { playerName } from "../kit/text.js";
+import { Form } from "../parts/form.js";
+import { scrollingPage, section, tabs } from "../parts/frame.js";
+import { playerList } from "../parts/players.js";
+
+/**
+ * @import { Page } from "../page.js"
+ * @import { Invite, View } from "../wire/types.js"
+ */
+
+const BOT_LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
+
+export class Lobby {
+  #tab = "Players";
+  #form;
+  #page;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    this.#form = new Form(page.session);
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    const page = this.#page;
+    const { form, night, table, you } = view;
+    this.#form.reconcile(form);
+    // The form has a tab to itself, so that nobody's arrival moves a field while it is being typed in.
+    const tab = form.length ? this.#tab : "Players";
+    const game = section(
+      "Tonight's game",
+      h(
+        "ul.summary",
+        {},
+        night.summary.map((line) => h("li", {}, line)),
+      ),
+    );
+    const players = section(`Players · ${table.seats.length}`, playerList(page, view));
+    const unfinished = this.#form.unfinished();
+    return scrollingPage(page, view, {
+      name: "lobby",
+      title: playerName(you.name),
+      tabs: form.length > 0 && tabs(["Players", "Settings"], tab, (name) => (this.#tab = name)),
+      tab,
+      body:
+        tab === "Settings"
+          ? [this.#form.draw(form), game]
+          : [view.invite && invitation(view.invite), game, you.organiser && this.#bots(), players],
+      foot: unfinished && h("button.instead", { onclick: unfinished.onclick }, unfinished.label),
+    });
+  }
+
+  #bots() {
+    const { session } = this.#page;
+    const buttons = Object.entries(BOT_LEVELS).map(([level, label]) =>
+      h(
+        "button",
+        { disabled: !session.live, onclick: () => session.send({ type: "add_bot", level }) },
+        label,
+      ),
+    );
+    return section("Add a bot", h("div.row", { role: "group", "aria-label": "Add a bot" }, buttons));
+  }
+}
+
+/** @param {Invite} invite */
+const invitation = ({ address, code }) =>
+  h(
+    "section.invite",
+    {},
+    h("p", {}, h("small", {}, "Friends join at"), h("b", {}, address)),
+    h("p", {}, h("small", {}, "Code"), h("b.code", {}, code)),
+  );

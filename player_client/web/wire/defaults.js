@@ -1,0 +1,47 @@
+// The host leaves a field off the wire while it has its default. These are those of protocol/view.py.
+
+/** @import { View } from "./types.js" */
+
+/** By the name of the field that holds the map, or the list of maps. @type {Record<string, object>} */
+const DEFAULTS = {
+  view: { controls: [], invite: null, roster: [], form: [] },
+  night: { level: null, organiser: "", summary: [], notice: null, stoppage: null, locked: false },
+  standings: { prize: "" },
+  level: { ms_left: null, next_blinds: "" },
+  stoppage: { text: "", ms_left: null },
+  // prettier-ignore
+  table: {
+    ring: [], stage: "idle", step_ms: 0, held_breath: false, deck: "red", button: null, to_act: null,
+    ms_left: null, pots: [], awards: [], outs: null, headline: null, note: "", log: [],
+  },
+  // prettier-ignore
+  seats: {
+    colour: 0, hidden: 0, folded: false, all_in: false, offline: false, away: false, bot: false, label: "",
+    tone: "plain", odds: null, won: 0,
+  },
+  awards: { hand: "", edge: "", cards: [], playing: [] },
+  // prettier-ignore
+  you: {
+    name: "", stack: 0, folded: false, hand_name: "", status: "", organiser: false, ahead: null, prompt: null,
+  },
+  offer: { raise_label: "Raise to", call_is_all_in: false, presets: [], step: 1 },
+  ahead: { chosen: null },
+  prompt: { amount: null, urgent: false },
+  controls: { place: "menu", confirm: "" },
+  roster: { bot: false, watching: false },
+  form: { choices: [], hint: "", more: false },
+  invite: { advice: [] },
+  events: { seat: null, amount: 0, cards: [], seats: [] },
+};
+
+/** @param {any} value @param {string} field @returns {any} */
+function fill(value, field) {
+  if (Array.isArray(value)) return value.map((item) => fill(item, field));
+  // A control's `send` goes back exactly as it came.
+  if (value === null || typeof value !== "object" || field === "send") return value;
+  const filled = Object.entries(value).map(([key, item]) => [key, fill(item, key)]);
+  return { ...DEFAULTS[field], ...Object.fromEntries(filled) };
+}
+
+/** @param {object} message @returns {View} */
+export const fillView = (message) => fill(message, "view");

@@ -1,0 +1,78 @@
+"""Serves the real page and shows it views built by hand, for moments that a game seldom deals."""
+
+import asyncio
+import queue
+import threading
+from pathlib import Path
+
+import msgpack
+from aiohttp import web
+
+from protocol import wire
+from protocol.replies import Pong, Welcome
+
+PAGE = Path(__file__).parents[2] / "player_client" / "web"
+PATIENCE_SECONDS = 15
+
+
+class Stage:
+    def __init__(self):
+        self.greeting = []
+        """What the next hello is answered with."""
+        self._requests = queue.Queue()
+        self._socket = None
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+
+    def __enter__(self):
+        self._thread.start()
+        self._run(self._serve())
+        return self
+
+    def __exit__(self, *_):
+        self._run(self._runner.cleanup())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def seat(self, phone, view):
+        self.greeting = [Welcome("token"), view]
+        self._requests = queue.Queue()
+        return phone.join(self.url, "Brooke")
+
+    def send(self, message):
+        self._run(self._socket.send_bytes(wire.encode(message)))
+
+    def hang_up(self):
+        self._run(self._socket.close())
+
+    def next_request(self):
+        """Hellos and pings aside. It is also read as the host would read it."""
+        payload = self._requests.get(timeout=PATIENCE_SECONDS)
+        wire.read_request(payload)
+        return {key: value for key, value in msgpack.unpackb(payload).items() if value is not None}
+
+    def _run(self, job):
+        return asyncio.run_coroutine_threadsafe(job, self._loop).result(PATIENCE_SECONDS)
+
+    async def _serve(self):
+        app = web.Application()
+        app.add_routes([web.get("/", self._index), web.get("/ws", self._talk), web.static("/", PAGE)])
+        self._runner = web.AppRunner(app, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}/#KQJT"
+
+    async def _index(self, _):
+        return web.FileResponse(PAGE / "index.html")
+
+    async def _talk(self, request):
+        socket = self._socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        async for message in socket:
+            replies = {"hello": self.greeting, "ping": [Pong()]}.get(msgpack.unpackb(message.data)["type"])
+            if replies is None:
+                self._requests.put(message.data)
+            for reply in replies or []:
+                await socket.send_bytes(wire.encode(reply))
+        return socket
