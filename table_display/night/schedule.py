@@ -1,0 +1,32 @@
+"""What happens by itself, and when."""
+
+from table_display.night import dealing, polls, stoppages
+from table_display.night.state import Night
+from table_display.night.table import Table
+
+
+def next_table(night: Night) -> tuple[int, Table] | None:
+    """The table that is due soonest, and when, by `now_ms`."""
+    if not night.is_running:
+        return None
+    soonest: tuple[int, Table] | None = None
+    for table in night.tables.values():
+        due_ms = dealing.due_ms(night, table)
+        if due_ms is not None and (soonest is None or due_ms < soonest[0]):
+            soonest = due_ms, table
+    return soonest and (soonest[0] - night.play_ms + night.now_ms, soonest[1])
+
+
+def next_expiry_ms(night: Night) -> int | None:
+    """When the next poll or hold runs out."""
+    holds = [each.until_ms for each in night.stoppages if each.until_ms is not None]
+    return min(holds + [poll.until_ms for poll in night.polls], default=None)
+
+
+def expire(night: Night) -> Night:
+    for poll in night.polls:
+        if poll.until_ms <= night.now_ms and poll in night.polls:
+            night = polls.close(night, poll)
+    if any(each.until_ms is not None and each.until_ms <= night.now_ms for each in night.stoppages):
+        night = stoppages.end_hold(night)
+    return night

@@ -1,0 +1,183 @@
+"""The state of a night: its players, games and tables.
+
+A night keeps two times, both in milliseconds. `now_ms` runs whenever the host does. `play_ms` runs only while
+cards are being played, so every clock that is set by it stands still in a pause.
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from table_display.night.bots import Level
+from table_display.night.pace import Step, step_ms
+from table_display.night.settings import Settings
+from table_display.night.table import Table
+
+NOTICE_MS = 6000
+
+StoppageReason = Literal["organiser", "hold", "offline", "restart", "sleep", "address", "store"]
+PollKind = Literal["handover", "claim", "end", "remove"]
+
+
+class Refused(Exception):
+    """A command that changes nothing. The message is a sentence for the player."""
+
+    def __init__(self, message: str, code: str = "not_allowed") -> None:
+        super().__init__(message)
+        self.code = code
+
+
+def require(allowed: object, otherwise: str, code: str = "not_allowed") -> None:
+    if not allowed:
+        raise Refused(otherwise, code)
+
+
+class Player(Struct, frozen=True):
+    """A person or a bot: not a seat, and not a connection."""
+
+    id: int
+    name: str
+    colour: int
+    table: int
+    """Where they sit or watch."""
+    device: str = ""
+    """The hash of the token that speaks for them."""
+    bot: Level | None = None
+    offline_since_ms: int | None = None
+    away: bool = False
+    timeouts_running: int = 0
+    banked_seconds: int = 0
+    leaving: bool = False
+    may_hold_at_ms: int = 0
+
+    @property
+    def is_here(self) -> bool:
+        return self.bot is None and self.offline_since_ms is None
+
+
+class Finish(Struct, frozen=True):
+    player: int
+    name: str
+    place: int
+    prize: int = 0
+
+
+class Game(Struct, frozen=True):
+    number: int
+    settings: Settings
+    phase: Literal["lobby", "playing", "finished"] = "lobby"
+    entrants: int = 0
+    level: int = 1
+    level_ends_ms: int = 0
+    finishes: tuple[Finish, ...] = ()
+    """First out first."""
+    ending: bool = False
+
+
+class Stoppage(Struct, frozen=True):
+    reason: StoppageReason
+    by: int | None = None
+    until_ms: int | None = None
+
+
+class Poll(Struct, frozen=True):
+    """One question, put to several players at once."""
+
+    id: int
+    kind: PollKind
+    until_ms: int
+    voters: tuple[int, ...]
+    ayes: tuple[int, ...] = ()
+    noes: tuple[int, ...] = ()
+    about: int | None = None
+    """The player whom it concerns."""
+    device: str = ""
+    """The device that claims their seat."""
+
+    def awaits(self, player: int) -> bool:
+        return player in self.voters and player not in self.ayes and player not in self.noes
+
+
+class Notice(Struct, frozen=True):
+    text: str
+    until_ms: int
+
+
+class Night(Struct, frozen=True):
+    id: int
+    code: str
+    launched_with: Settings
+    games: tuple[Game, ...]
+    players: dict[int, Player]
+    tables: dict[int, Table]
+    seq: int = 0
+    serial: int = 0
+    """The last number given to a player, a turn or a prompt. None is used twice."""
+    now_ms: int = 0
+    play_ms: int = 0
+    organiser: int | None = None
+    locked: bool = False
+    taken_up: bool = False
+    """The host has restarted into this night, and nobody has carried on with it yet."""
+    stoppages: tuple[Stoppage, ...] = ()
+    polls: tuple[Poll, ...] = ()
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def game(self) -> Game:
+        return self.games[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.games[-1].settings
+
+    @property
+    def is_running(self) -> bool:
+        return (
+            self.game.phase == "playing"
+            and not self.stoppages
+            and not any(poll.kind == "claim" for poll in self.polls)
+        )
+
+    def at(self, now_ms: int) -> "Night":
+        played_ms = now_ms - self.now_ms if self.is_running else 0
+        return replace(self, now_ms=now_ms, play_ms=self.play_ms + played_ms)
+
+    def step_ms(self, step: Step) -> int:
+        return step_ms(self.settings.pace, step)
+
+    def table_of(self, player: int) -> Table:
+        return self.tables[self.players[player].table]
+
+    def is_seated(self, player: int) -> bool:
+        return self.table_of(player).seat_of(player) is not None
+
+    def sitting_at(self, table: Table, seat: int) -> Player:
+        return self.players[table.seats[seat].player]
+
+    def seated(self) -> list[Player]:
+        return [self.players[seat.player] for table in self.tables.values() for seat in table.seats.values()]
+
+    def name_of(self, player: int | None) -> str:
+        """None is whoever is at the host's keyboard."""
+        return "The host" if player is None else self.players[player].name
+
+    def numbered(self) -> tuple["Night", int]:
+        return replace(self, serial=self.serial + 1), self.serial + 1
+
+    def with_table(self, table: Table) -> "Night":
+        return replace(self, tables=self.tables | {table.id: table})
+
+    def with_player(self, player: int, **changes: Any) -> "Night":
+        return replace(self, players=self.players | {player: replace(self.players[player], **changes)})
+
+    def with_game(self, **changes: Any) -> "Night":
+        return replace(self, games=(*self.games[:-1], replace(self.game, **changes)))
+
+    def announcing(self, text: str) -> "Night":
+        return replace(self, notices=(*self.notices[-1:], Notice(text, self.now_ms + NOTICE_MS)))
+
+
+def new_night(number: int, code: str, settings: Settings) -> Night:
+    return Night(number, code, settings, (Game(1, settings),), {}, {1: Table(1)})

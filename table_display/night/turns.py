@@ -1,0 +1,193 @@
+"""A player's turn: acting, the clock, the time bank, sitting out, and choices made ahead."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from table_display.night.state import Night, Player, Refused, require
+from table_display.night.table import AheadChoice, Table, Turn
+from table_display.poker.betting import options
+from table_display.poker.events import Event
+from table_display.poker.hand import Hand, Illegal
+from table_display.poker.play import CheckOrCall, Fold, RaiseTo, play
+
+Action = Literal["fold", "check", "call", "raise"]
+
+TIMEOUTS_TO_SIT_OUT = 2
+CALLED_CLOCK_MS = 30_000
+TIME_BANK_DRAW_SECONDS = 30
+
+
+def open_turn(night: Night, table: Table, seat: int) -> Night:
+    night, number = night.numbered()
+    clock_ms = round(night.settings.action_seconds * 1000)
+    turn = Turn(number, seat, night.play_ms, night.play_ms + clock_ms if clock_ms else None)
+    return night.with_table(replace(table, turn=turn, step_at_ms=None).telling(Event("turn", seat)))
+
+
+def due_ms(night: Night, table: Table, turn: Turn) -> int | None:
+    """When this turn is played without waiting any longer for a device."""
+    player = night.sitting_at(table, turn.seat)
+    if player.bot:
+        return turn.began_ms + night.step_ms("bot")
+    if player.away:
+        return turn.began_ms + night.step_ms("away")
+    if turn.seat in table.ahead:
+        return turn.began_ms + night.step_ms("ahead")
+    return turn.deadline_ms
+
+
+def act(night: Night, by: int, turn_id: int, action: Action, to: int | None) -> Night:
+    table, hand, turn = _own_turn(night, by, turn_id)
+    move: Fold | CheckOrCall | RaiseTo
+    if action == "raise":
+        if to is None:
+            raise Refused("A raise needs the total to raise to.", "illegal")
+        move = RaiseTo(turn.seat, to)
+    elif action == "fold":
+        move = Fold(turn.seat)
+    else:
+        call = options(hand, turn.seat).call
+        require(action == "call" or not call, f"You cannot check: it is {call:,} to call.", "illegal")
+        move = CheckOrCall(turn.seat)
+    return _make(_present(night, night.players[by]), table, hand, move)
+
+
+def play_for_them(night: Night, table: Table, hand: Hand, turn: Turn) -> Night:
+    """The turn is due: play the choice made ahead, or else check if that is free, or else fold."""
+    player = night.sitting_at(table, turn.seat)
+    choice = table.ahead.get(turn.seat)
+    if choice:
+        night = _present(night, player)
+    elif not player.away:
+        timeouts = player.timeouts_running + 1
+        night = night.with_player(player.id, timeouts_running=timeouts, away=timeouts >= TIMEOUTS_TO_SIT_OUT)
+        sits_out = " again, and sits out" if timeouts >= TIMEOUTS_TO_SIT_OUT else ""
+        night = night.announcing(f"{player.name} ran out of time{sits_out}")
+    stays_in = choice in ("call", "call_any") or not options(hand, turn.seat).call
+    return _make(night, table, hand, CheckOrCall(turn.seat) if stays_in else Fold(turn.seat))
+
+
+def _make(night: Night, table: Table, before: Hand, move: Fold | CheckOrCall | RaiseTo) -> Night:
+    try:
+        hand, events = play(before, move)
+    except Illegal as reason:
+        raise Refused(str(reason), "illegal") from reason
+    ahead = {
+        seat: choice
+        for seat, choice in table.ahead.items()
+        if seat != move.seat and _still_stands(choice, seat, before, hand)
+    }
+    table = replace(table, hand=hand, turn=None, ahead=ahead).telling(*events)
+    if hand.to_act is not None:
+        return open_turn(night, table, hand.to_act)
+    return night.with_table(replace(table, ahead={}, step_at_ms=night.play_ms + night.step_ms("last_action")))
+
+
+def _present(night: Night, player: Player) -> Night:
+    if player.away or player.timeouts_running:
+        return night.with_player(player.id, away=False, timeouts_running=0)
+    return night
+
+
+def _own_turn(night: Night, by: int, turn_id: int) -> tuple[Table, Hand, Turn]:
+    table = night.table_of(by)
+    if not (table.hand and table.turn and table.turn.id == turn_id and table.turn.seat == table.seat_of(by)):
+        raise Refused("That turn has passed.", "stale")
+    require(night.is_running, "The game is paused.")
+    return table, table.hand, table.turn
+
+
+def spot(table: Table, hand: Hand) -> str:
+    """Names what a choice ahead is an answer to, so that one made for an earlier bet is refused."""
+    return f"{table.id}.{table.hands_dealt}.{len(hand.board)}.{hand.price}"
+
+
+def owed_ahead(hand: Hand, seat: int) -> int | None:
+    """What calling would cost a player who is waiting for a turn; None if no turn can come."""
+    for player in hand.contenders:
+        if player.seat == seat and player.stack and hand.stage == "betting":
+            return min(hand.price - player.bet, player.stack)
+    return None
+
+
+def choose_ahead(night: Night, by: int, for_spot: str, choice: AheadChoice | None) -> Night:
+    table = night.table_of(by)
+    seat = table.seat_of(by)
+    if seat is None or table.hand is None or (owed := owed_ahead(table.hand, seat)) is None:
+        raise Refused("There is no turn to choose for.", "stale")
+    ahead = {other: chosen for other, chosen in table.ahead.items() if other != seat}
+    if choice:
+        require(for_spot == spot(table, table.hand), "The bet has changed. Choose again.", "stale")
+        require(not table.turn or table.turn.seat != seat, "It is your turn now.", "stale")
+        require(choice != "check" or not owed, f"You cannot check: it is {owed:,} to call.", "illegal")
+        require(not night.players[by].away, "You are sitting out. Come back first.")
+        # A call of everything is always asked for afresh, so the choice is accepted and does nothing.
+        if _still_stands(choice, seat, table.hand, table.hand):
+            ahead[seat] = choice
+    return night.with_table(replace(table, ahead=ahead))
+
+
+def _still_stands(choice: AheadChoice, seat: int, before: Hand, after: Hand) -> bool:
+    if choice == "check_fold":
+        return True
+    if owed_ahead(after, seat) == after.player(seat).stack:
+        return False
+    return choice == "call_any" or after.price == before.price
+
+
+def may_take_time(night: Night, by: int) -> bool:
+    table = night.table_of(by)
+    return bool(
+        night.is_running
+        and table.turn
+        and table.turn.seat == table.seat_of(by)
+        and table.turn.deadline_ms is not None
+        and night.players[by].banked_seconds
+    )
+
+
+def take_time(night: Night, by: int, turn_id: int, banked_seconds: int) -> Night:
+    table, _, turn = _own_turn(night, by, turn_id)
+    require(may_take_time(night, by), "You have no time to draw on.")
+    require(banked_seconds == night.players[by].banked_seconds, "That time is already added.", "stale")
+    drawn = min(banked_seconds, TIME_BANK_DRAW_SECONDS)
+    turn = replace(turn, deadline_ms=(turn.deadline_ms or 0) + drawn * 1000)
+    return night.with_player(by, banked_seconds=banked_seconds - drawn).with_table(replace(table, turn=turn))
+
+
+def may_call_clock(night: Night, by: int) -> bool:
+    table = night.table_of(by)
+    return bool(
+        night.is_running
+        and table.turn
+        and table.turn.deadline_ms is None
+        and table.seat_of(by) not in (None, table.turn.seat)
+    )
+
+
+def call_clock(night: Night, by: int, turn_id: int) -> Night:
+    table = night.table_of(by)
+    if not table.turn or table.turn.id != turn_id:
+        raise Refused("That turn has passed.", "stale")
+    require(may_call_clock(night, by), "The clock cannot be called now.")
+    turn = replace(table.turn, deadline_ms=night.play_ms + CALLED_CLOCK_MS)
+    night = night.announcing(
+        f"{night.name_of(by)} calls the clock on {night.sitting_at(table, turn.seat).name}"
+    )
+    return night.with_table(replace(table, turn=turn))
+
+
+def is_playing(night: Night, by: int) -> bool:
+    return night.game.phase == "playing" and night.is_seated(by)
+
+
+def sit_out(night: Night, by: int) -> Night:
+    require(is_playing(night, by), "You are not in a game.")
+    table = night.table_of(by)
+    ahead = {seat: choice for seat, choice in table.ahead.items() if seat != table.seat_of(by)}
+    return night.with_player(by, away=True).with_table(replace(table, ahead=ahead))
+
+
+def come_back(night: Night, by: int) -> Night:
+    return _present(night, night.players[by])
