@@ -54,7 +54,7 @@ class Connection:
         self._hello = replace(hello, heartbeat=True)
         self._hello_due = True
         self._unread: deque[Reply] = deque(maxlen=_MOST_UNREAD)
-        self._unsent: list[Message | dict[str, Any]] = []
+        self._unsent: list[bytes] = []
         self._unconfirmed: Act | None = None
         self._resend_due = False
         self._stopped = threading.Event()
@@ -75,12 +75,16 @@ class Connection:
 
     def send(self, request: Message | dict[str, Any]) -> bool:
         """False if the link is down. An `Act` is then still sent on return, should its turn be open."""
+        try:
+            payload = encode(request)
+        except TypeError:  # A control from the host may hold msgpack's extension types.
+            return False
         with self._lock:
             if isinstance(request, Act):
                 self._unconfirmed = request
             accepted = self.state == "open" and len(self._unsent) < _MOST_UNSENT
             if accepted:
-                self._unsent.append(request)
+                self._unsent.append(payload)
         self._ring()
         return accepted
 
@@ -121,11 +125,11 @@ class Connection:
         while True:
             due = self._take_due()
             if time.monotonic() >= pinged_at + self._timing.ping_seconds:
-                due.append(Ping())
+                due.append(encode(Ping()))
                 pinged_at = time.monotonic()
             # A host that has just said `replaced` and hung up fails the write; its last words are still read.
             with suppress(BrokenPipeError, ConnectionResetError):
-                link.sendall(b"".join(frame(encode(request)) for request in due))
+                link.sendall(b"".join(map(frame, due)))
             dead_at = heard_at + self._timing.silence_seconds
             if self.state == "closed" or time.monotonic() >= dead_at:
                 return
@@ -141,11 +145,11 @@ class Connection:
                     heard_at = time.monotonic()
                     self._hear(payload)
 
-    def _take_due(self) -> list[Message | dict[str, Any]]:
+    def _take_due(self) -> list[bytes]:
         with self._lock:
             due, self._unsent = self._unsent, []
             if self._hello_due:
-                due = [self._hello]
+                due = [encode(self._hello)]
                 self._hello_due = False
                 self._state = "greeting"
         return due
@@ -182,8 +186,8 @@ class Connection:
         offer = view.you.offer if view.you else None
         if not (offer and self._unconfirmed and offer.turn == self._unconfirmed.turn):
             self._unconfirmed = None
-        elif self._resend_due and self._unconfirmed not in self._unsent:
-            self._unsent.append(self._unconfirmed)
+        elif self._resend_due and (payload := encode(self._unconfirmed)) not in self._unsent:
+            self._unsent.append(payload)
         self._resend_due = False
 
     def _link_lost(self) -> None:
