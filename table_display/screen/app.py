@@ -1,0 +1,189 @@
+"""The TV's window, keyboard, speaker and link to the host."""
+
+import os
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+
+import pygame
+
+from assets.sound import Speaker
+from assets.window import NoDisplay, open_window
+from protocol.address import Address
+from protocol.connection import Connection
+from protocol.replies import Error
+from protocol.requests import VERSION, Hello
+from protocol.view import Control, View
+from table_display.screen import preferences
+from table_display.screen.console import Console, Order
+from table_display.screen.layout import Trouble
+from table_display.screen.layout.stage import Stage
+from table_display.screen.painter import Painter
+from table_display.screen.picture import Piece
+from table_display.screen.show import Show
+
+QUIT = 0
+NO_DISPLAY = 3
+
+_FRAME_SECONDS = 1 / 60
+_IDLE_SECONDS = 0.05
+_PATIENCE_MS = 700
+"""A link that is back within this time is not worth a panel."""
+_MOST_VIEWS_ANIMATED = 3
+
+
+def run(
+    address: tuple[str, int], code: str, table: int | None = None, key: str | None = None, kiosk: bool = False
+) -> int:
+    """Shows the table until the user quits, and returns the exit code."""
+    # SDL would turn SIGTERM into a click on the close button, which only asks.
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    try:
+        window = open_window("Cardroom", (1280, 720))
+    except NoDisplay:
+        return NO_DISPLAY
+    hello = Hello(VERSION, code=code, role="screen", table=table, key=key)
+    try:
+        with closing(Tv(window, Address(*address), hello, kiosk)) as tv, _awake():
+            with suppress(KeyboardInterrupt):
+                while tv.step():
+                    tv.rest()
+            return QUIT
+    finally:
+        pygame.quit()
+
+
+class Tv:
+    def __init__(self, window: pygame.Window, address: Address, hello: Hello, kiosk: bool) -> None:
+        self._window = window
+        self._kiosk = kiosk
+        self._full_screen = False
+        if kiosk:
+            self._toggle_full_screen()
+        self._console = Console(preferences.load(preferences.usual_file()), hosts=hello.key is not None)
+        self._speaker = Speaker()
+        self._stage = Stage(window.get_surface().size, self._console.preferences.four_colour)
+        self._show = Show(self._stage)
+        self._painter = Painter(self._stage)
+        self._painted: list[Piece] | None = None
+        self._refusal = ""
+        self._news = threading.Event()
+        self._stepped_ms = self._news_ms = self._linked_ms = _now_ms()
+        self._link = Connection(address, hello, self._note_news)
+
+    def step(self) -> bool:
+        """One frame. False once the user has quit."""
+        self._news.clear()
+        self._listen()
+        self._stepped_ms = now_ms = _now_ms()
+        for event in pygame.event.get():
+            if self._handle(event, now_ms) == "quit":
+                return False
+        self._paint(now_ms)
+        self._speaker.volume = self._console.preferences.volume / preferences.LOUDEST
+        self._speaker.muted = self._console.preferences.muted
+        for cue in self._show.sounds(now_ms):
+            self._speaker.play(cue)
+        return True
+
+    def rest(self) -> None:
+        if self._show.moving:
+            time.sleep(max(0, _FRAME_SECONDS - (_now_ms() - self._stepped_ms) / 1000))
+        else:
+            self._news.wait(_IDLE_SECONDS)
+
+    def close(self) -> None:
+        self._link.close()
+
+    def _note_news(self) -> None:
+        """On the link's thread, so that clocks run from a view's arrival even if the window is held up."""
+        self._news_ms = _now_ms()
+        self._news.set()
+
+    def _listen(self) -> None:
+        arrived_ms = _now_ms()
+        replies = self._link.receive()
+        if replies and self._news_ms > self._stepped_ms:
+            arrived_ms = self._news_ms
+        for view in [reply for reply in replies if isinstance(reply, View)][-_MOST_VIEWS_ANIMATED:]:
+            self._show.take(view, arrived_ms)
+        for error in (reply for reply in replies if isinstance(reply, Error)):
+            self._refusal = error.message
+            if self._link.state == "open":
+                self._console.refused(error.message, arrived_ms)
+
+    def _trouble(self, now_ms: float) -> Trouble | None:
+        state = self._link.state
+        if state in ("refused", "closed"):
+            return Trouble.refused(self._refusal)
+        if state == "open" and self._show.view:
+            self._linked_ms = now_ms
+        if now_ms - self._linked_ms < _PATIENCE_MS:
+            return None
+        return Trouble.reconnecting() if self._show.view else Trouble.connecting(str(self._link.address))
+
+    def _handle(self, event: pygame.Event, now_ms: float) -> Order | None:
+        was, order = self._console.preferences, None
+        if event.type == pygame.KEYDOWN:
+            live = self._show.view if self._link.state == "open" else None
+            name = event.unicode if event.unicode in ("+", "-") else pygame.key.name(event.key)
+            order = self._console.press(name, live, now_ms)
+        elif event.type == pygame.QUIT:
+            order = self._console.close_window(now_ms)
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._painted = None
+        if self._console.preferences != was:
+            preferences.save(preferences.usual_file(), self._console.preferences)
+        match order:
+            case Control():
+                self._link.send(order.send)
+            case "full_screen":
+                self._toggle_full_screen()
+            case "try_volume":
+                self._show.sound("chips", now_ms)
+        return order
+
+    def _paint(self, now_ms: float) -> None:
+        surface = self._window.get_surface()
+        stage = Stage(surface.size, self._console.preferences.four_colour)
+        if stage.window_px != self._stage.window_px:
+            self._painter = Painter(stage)
+        self._stage = stage
+        local = self._console.local(self._show.view, self._trouble(now_ms), now_ms)
+        pieces = self._show.frame(stage, local, now_ms)
+        if pieces is not self._painted and self._painter.paint(surface, pieces, afresh=self._painted is None):
+            self._window.flip()
+        self._painted = pieces
+
+    def _toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        if self._full_screen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+        pygame.mouse.set_visible(not (self._full_screen or self._kiosk))
+
+
+def _now_ms() -> float:
+    return time.monotonic() * 1000
+
+
+@contextmanager
+def _awake() -> Iterator[None]:
+    """On a thread, since finding a way to stay awake can take seconds."""
+    done = threading.Event()
+
+    def stay_awake() -> None:
+        import wakepy
+
+        with wakepy.keep.presenting(on_fail="pass"):
+            done.wait()
+
+    thread = threading.Thread(target=stay_awake, name="awake", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join(timeout=1)

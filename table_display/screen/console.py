@@ -1,0 +1,114 @@
+"""What each key does. A question here never holds up the game: it goes once a phone has answered it."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from protocol.view import Control, View
+from table_display.screen.keys import keys_for
+from table_display.screen.layout import Local, Question, Trouble
+from table_display.screen.preferences import LOUDEST, Preferences
+
+Order = Control | Literal["quit", "full_screen", "try_volume"]
+"""What a key asks of the world outside."""
+
+_TOAST_MS = 2500
+_REFUSAL_MS = 6000
+_QUESTION_MS = 20_000
+_SAME_KEYS = {
+    "return": "enter",
+    "escape": "esc",
+    "f11": "f",
+    "=": "+",
+    "[+]": "+",
+    "up": "+",
+    "[-]": "-",
+    "down": "-",
+}
+
+
+class Console:
+    def __init__(self, preferences: Preferences, *, hosts: bool) -> None:
+        self.preferences = preferences
+        self._hosts = hosts
+        self._opened: Question | Literal["invite", "keys"] | None = None
+        self._opened_ms = 0.0
+        self._toast = ""
+        self._toast_ends_ms = 0.0
+
+    def local(self, view: View | None, trouble: Trouble | None, now_ms: float) -> Local:
+        # A panel opened by mistake must not hide the table from a room with no keyboard in reach.
+        covers_play = view is not None and view.night.phase == "playing"
+        if covers_play and now_ms > self._opened_ms + _QUESTION_MS:
+            self._opened = None
+        asked = self._opened.control if isinstance(self._opened, Question) else None
+        if asked and (trouble or view is None or asked not in view.controls):
+            self._opened = None
+        return Local(self._opened, trouble, self._toast if now_ms < self._toast_ends_ms else "")
+
+    def refused(self, sentence: str, now_ms: float) -> None:
+        self._toast, self._toast_ends_ms = sentence, now_ms + _REFUSAL_MS
+
+    def close_window(self, now_ms: float) -> Order | None:
+        """Closing it a second time is an answer."""
+        if isinstance(self._opened, Question) and self._opened.control is None:
+            return "quit"
+        self._open(self._quit_question(), now_ms)
+        return None
+
+    def press(self, name: str, view: View | None, now_ms: float) -> Order | None:
+        """`name` is pygame's, and `view` is None while the host cannot be reached."""
+        name = _SAME_KEYS.get(name, name)
+        if isinstance(question := self._opened, Question):
+            if name in ("enter", "y", "esc", "n"):
+                self._opened = None
+            return (question.control or "quit") if name in ("enter", "y") else None
+        if name == "esc":
+            self._open(None if self._opened else self._quit_question(), now_ms)
+            return None
+        key = next((key for key in keys_for(view) if key.name.lower() == name), None)
+        if key is None:
+            return None
+        if key.control is None:
+            return self._do(key.action, now_ms)
+        if key.control.confirm or key.action == "fresh_start":
+            self._open(Question(key.control.confirm or "Start a fresh game?", "", key.control), now_ms)
+            return None
+        if key.action != "next_address":
+            self._opened = None
+        return key.control
+
+    def _do(self, action: str, now_ms: float) -> Order | None:
+        was = self.preferences
+        match action:
+            case "quit":
+                self._open(self._quit_question(), now_ms)
+            case "enlarge":
+                self._open(None if self._opened == "invite" else "invite", now_ms)
+            case "keys":
+                self._open(None if self._opened == "keys" else "keys", now_ms)
+            case "full_screen":
+                return "full_screen"
+            case "deck":
+                self.preferences = replace(was, four_colour=not was.four_colour)
+                self._say("Two-colour deck" if was.four_colour else "Four-colour deck", now_ms)
+            case "mute":
+                self.preferences = replace(was, muted=not was.muted)
+                self._say("Sound on" if was.muted else "Sound off", now_ms)
+            case "louder" | "quieter":
+                volume = min(max(was.volume + (1 if action == "louder" else -1), 0), LOUDEST)
+                self.preferences = replace(was, volume=volume, muted=False)
+                self._say(f"Volume {volume} of {LOUDEST}", now_ms)
+                return "try_volume"
+        return None
+
+    def _quit_question(self) -> Question:
+        if self._hosts:
+            return Question("Quit Cardroom?", "The game is saved. Run cardroom again to carry on with it.")
+        return Question("Close this screen?", "The game is saved, and goes on without it.")
+
+    def _open(self, opened: Question | Literal["invite", "keys"] | None, now_ms: float) -> None:
+        self._opened, self._opened_ms = opened, now_ms
+
+    def _say(self, sentence: str, now_ms: float) -> None:
+        self._toast, self._toast_ends_ms = sentence, now_ms + _TOAST_MS

@@ -1,0 +1,103 @@
+"""Turns a view into a picture. It needs no window, and knows nothing of time."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from assets import text
+from protocol.view import Control, Stoppage, View
+from table_display.screen.keys import Key, keys_for, only
+from table_display.screen.layout import margins, panels
+from table_display.screen.layout.blocks import figure, place
+from table_display.screen.layout.lobby import lobby
+from table_display.screen.layout.middle import middle
+from table_display.screen.layout.ring import table_box
+from table_display.screen.layout.seats import seats
+from table_display.screen.layout.stage import Stage
+from table_display.screen.layout.standings import standings
+from table_display.screen.picture import Block, Felt, Layer, Picture
+
+
+class Question(NamedTuple):
+    title: str
+    detail: str = ""
+    control: Control | None = None
+    """What a yes sends. With none, a yes quits."""
+
+
+class Trouble(NamedTuple):
+    """Why there is no live view."""
+
+    title: str
+    detail: str
+
+    @staticmethod
+    def connecting(address: str) -> "Trouble":
+        return Trouble("Connecting…", f"Looking for the host at {address}.")
+
+    @staticmethod
+    def reconnecting() -> "Trouble":
+        return Trouble("Reconnecting…", "The game is saved, and will be back when the host is.")
+
+    @staticmethod
+    def refused(sentence: str) -> "Trouble":
+        return Trouble("This screen cannot join", sentence)
+
+
+class Local(NamedTuple):
+    """What this TV shows of its own accord."""
+
+    opened: Question | Literal["invite", "keys"] | None = None
+    trouble: Trouble | None = None
+    toast: str = ""
+
+
+def lay_out(stage: Stage, view: View | None, local: Local) -> Picture:
+    keys = keys_for(None if local.trouble else view)
+    announcement = local.toast
+    picture: Picture = {}
+    if view:
+        stage = replace(stage, stand_ins=_stand_ins(view))
+        announcement = announcement or (view.night.notice.text if view.night.notice else "")
+        match view.night.phase:
+            case "lobby":
+                picture = lobby(stage, view, keys)
+            case "finished":
+                picture = standings(stage, view, keys)
+            case _:
+                picture = _table(stage, view, keys, with_clock=not announcement)
+    if content := _panel(stage, view, local, keys):
+        picture |= panels.covering(stage, content)
+    if announcement:
+        picture["notice"] = margins.notice(stage, announcement)
+    return picture
+
+
+def _stand_ins(view: View) -> dict[str, str]:
+    called = {seat.name: text.readable(seat.name, f"Seat {seat.seat}") for seat in view.table.seats}
+    return {name: stand_in for name, stand_in in called.items() if name != stand_in}
+
+
+def _table(stage: Stage, view: View, keys: list[Key], *, with_clock: bool) -> Picture:
+    felt = table_box(stage)
+    picture, kept = middle(stage, view.table, felt)
+    picture |= margins.header(stage, view, with_clock=with_clock) | margins.footer(stage, view.table, keys)
+    picture |= seats(stage, view.table, felt, kept, picture)
+    picture["felt"] = place(figure(Felt(), felt.width, felt.height), *felt.centre, layer=Layer.BACKDROP)
+    return picture
+
+
+def _panel(stage: Stage, view: View | None, local: Local, keys: list[Key]) -> Block | None:
+    if isinstance(local.opened, Question):
+        return panels.question(stage, local.opened.title, local.opened.detail)
+    if local.opened == "keys":
+        return panels.all_keys(stage, keys)
+    if local.trouble:
+        return panels.message(stage, *local.trouble, only(keys, "quit"))
+    if view is None:
+        return None
+    if local.opened == "invite" and view.invite:
+        return panels.large_invite(stage, view.invite, keys)
+    if view.night.stoppage or view.night.phase == "paused":
+        stop = view.night.stoppage or Stoppage("organiser", "Paused")
+        return panels.stoppage(stage, stop, view.invite, keys)
+    return None

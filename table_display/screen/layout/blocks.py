@@ -1,0 +1,82 @@
+"""Builds blocks from smaller ones, in rows and columns, and puts them on the stage."""
+
+from collections.abc import Sequence
+
+from table_display.screen.box import Box
+from table_display.screen.picture import CARD_HEIGHT_PER_WIDTH, Block, Layer, Part, Piece, Shape, Slab
+
+START, MIDDLE, END = 0.0, 0.5, 1.0
+BASELINE = 0.855
+"""Aligns a row of words of different sizes."""
+
+NOTHING = Block(0, 0)
+
+
+def figure(shape: Shape, width: float, height: float | None = None) -> Block:
+    height = width if height is None else height
+    return Block(width, height, (Part(shape, Box(0, 0, width, height)),))
+
+
+def card(shape: Shape, width: float) -> Block:
+    return figure(shape, width, width * CARD_HEIGHT_PER_WIDTH)
+
+
+def row(*blocks: Block, gap: float = 0, align: float = MIDDLE) -> Block:
+    present = [block for block in blocks if block != NOTHING]
+    height = max((block.height for block in present), default=0)
+    parts: list[Part] = []
+    x = 0.0
+    for block in present:
+        parts += _moved(block, x, (height - block.height) * align)
+        x += block.width + gap
+    return Block(x - gap, height, tuple(parts)) if present else NOTHING
+
+
+def column(*blocks: Block, gap: float = 0, align: float = MIDDLE) -> Block:
+    present = [block for block in blocks if block != NOTHING]
+    width = max((block.width for block in present), default=0)
+    parts: list[Part] = []
+    y = 0.0
+    for block in present:
+        parts += _moved(block, (width - block.width) * align, y)
+        y += block.height + gap
+    return Block(width, y - gap, tuple(parts)) if present else NOTHING
+
+
+def flow(blocks: Sequence[Block], width: float, gap: float) -> list[list[Block]]:
+    """Breaks a row into as many as it takes to fit the width."""
+    rows: list[list[Block]] = []
+    for block in blocks:
+        if rows and sum(other.width + gap for other in rows[-1]) + block.width <= width:
+            rows[-1].append(block)
+        else:
+            rows.append([block])
+    return rows
+
+
+def framed(block: Block, slab: Slab | None, width: float, height: float, left: float | None = None) -> Block:
+    """The block half-way down a frame of this size, and half-way across unless `left` says where."""
+    ground = figure(slab, width, height).parts if slab else ()
+    left = (width - block.width) / 2 if left is None else left
+    return Block(width, height, (*ground, *_moved(block, left, (height - block.height) / 2)))
+
+
+def padded(block: Block, slab: Slab, across: float, down: float) -> Block:
+    return framed(block, slab, block.width + 2 * across, block.height + 2 * down)
+
+
+def place(
+    block: Block,
+    x: float,
+    y: float,
+    across: float = MIDDLE,
+    down: float = MIDDLE,
+    layer: Layer = Layer.SEATS,
+) -> Piece:
+    """`across` and `down` say which point of the block goes at x, y."""
+    box = Box(x - block.width * across, y - block.height * down, block.width, block.height)
+    return Piece(block, box, layer)
+
+
+def _moved(block: Block, right: float, down: float) -> list[Part]:
+    return [Part(shape, box.moved(right, down)) for shape, box in block.parts]

@@ -1,0 +1,74 @@
+"""Panels that cover the game: why play has stopped, a question, the large QR code, the keys."""
+
+from assets import palette
+from protocol.view import Invite, Stoppage
+from table_display.screen.clocks import clock_face
+from table_display.screen.keys import CLOSE, NO, YES, Key, only
+from table_display.screen.layout.blocks import NOTHING, START, column, figure, framed, place, row
+from table_display.screen.layout.legend import hint, legend
+from table_display.screen.layout.lobby import how_to_type
+from table_display.screen.layout.stage import CENTRE_X, Stage
+from table_display.screen.picture import Block, Layer, Picture, QrCode, Slab, Veil
+
+_TEXT_WIDTH = 960
+_BESIDE_QR_WIDTH = 720
+_QR_SIZE = 780
+
+
+def covering(stage: Stage, content: Block) -> Picture:
+    slab = Slab(palette.BANNER, palette.EDGE, 3, 32)
+    panel = framed(content, slab, max(content.width + 120, 720), content.height + 100)
+    return {
+        "veil": place(figure(Veil(), 1), 0, 0, START, START, Layer.PANEL),
+        "panel": place(panel, CENTRE_X, stage.height / 2 + 10, layer=Layer.PANEL),
+    }
+
+
+def message(stage: Stage, title: str, detail: str, keys: list[Key]) -> Block:
+    return column(_told(stage, title, detail, _TEXT_WIDTH), legend(stage, keys, _TEXT_WIDTH), gap=40)
+
+
+def question(stage: Stage, title: str, detail: str) -> Block:
+    return message(stage, title, detail, [YES, NO])
+
+
+def stoppage(stage: Stage, stop: Stoppage, invite: Invite | None, keys: list[Key]) -> Block:
+    moved = invite if stop.reason == "address" else None
+    within = _BESIDE_QR_WIDTH if moved else _TEXT_WIDTH
+    countdown = NOTHING
+    if stop.ms_left is not None:
+        countdown = stage.words(clock_face(stop.ms_left), 110, palette.GOLD, "black", within=within)
+    answers = only(keys, "veto", "resume", "fresh_start", *(["next_address"] if moved else []))
+    words = column(
+        _told(stage, stop.title, stop.text, within),
+        how_to_type(stage, moved, within) if moved else countdown,
+        legend(stage, answers, within),
+        gap=40,
+    )
+    return row(figure(QrCode(moved.url), _QR_SIZE), words, gap=60) if moved else words
+
+
+def large_invite(stage: Stage, invite: Invite, keys: list[Key]) -> Block:
+    words = column(
+        stage.words("Join the game", 72, weight="bold"),
+        how_to_type(stage, invite, _BESIDE_QR_WIDTH),
+        legend(stage, [*only(keys, "next_address"), CLOSE], _BESIDE_QR_WIDTH),
+        gap=60,
+    )
+    return row(figure(QrCode(invite.url), _QR_SIZE), words, gap=60)
+
+
+def all_keys(stage: Stage, keys: list[Key]) -> Block:
+    hints = [hint(stage, key) for key in keys if key.action != "keys"]
+    half = (len(hints) + 1) // 2
+    lists = (column(*part, gap=20, align=START) for part in (hints[:half], hints[half:]))
+    return column(
+        stage.words("Keys", 60, weight="bold"), row(*lists, gap=80, align=START), hint(stage, CLOSE), gap=40
+    )
+
+
+def _told(stage: Stage, title: str, detail: str, within: float) -> Block:
+    heading = stage.words(title, 68, weight="bold", within=within, least=48)
+    if stage.width(title, 48, "bold") > within:
+        heading = stage.paragraph(title, 44, within=within, lines=3)
+    return column(heading, stage.paragraph(detail, 36, palette.MUTED, within=within, lines=5), gap=26)

@@ -1,0 +1,173 @@
+"""Everything that belongs to a seat: its plate, cards, bet, odds and winnings, and the button."""
+
+from assets import palette
+from protocol.view import SeatView, TableView
+from table_display.screen.box import Box
+from table_display.screen.layout import plate
+from table_display.screen.layout.blocks import NOTHING, card, figure, framed, padded, place, row
+from table_display.screen.layout.middle import BACK_WIDTH, showing
+from table_display.screen.layout.ring import PLATE_HEIGHT, SIDE_X, Place, places
+from table_display.screen.layout.stage import WIDTH, Stage
+from table_display.screen.picture import (
+    CARD_HEIGHT_PER_WIDTH,
+    Block,
+    CardBack,
+    Chip,
+    Layer,
+    Picture,
+    Piece,
+    Slab,
+)
+
+CHIP_SIZE = 44
+
+_STANDING_RISE = 12
+_PEEK = 54
+_FACE_WIDTH = 110
+_CARD_GAP = 8
+_BUTTON_SIZE = 52
+_HALF_PITCH = 196
+"""How far from its middle a seat may spread before it meets its closest possible neighbour."""
+_CHIP_COLOURS = ((100, palette.BLUE), (1000, palette.HEARTS), (10_000, palette.INK))
+
+
+def seats(stage: Stage, table: TableView, felt: Box, middle: Box, taken: Picture) -> Picture:
+    spots = places(table, felt)
+    width = plate.plate_width(stage, table)
+    face_up = [spots[seat.seat] for seat in table.seats if seat.shown]
+    picture: Picture = {}
+    for number, spot in spots.items():
+        empty = figure(Slab("#0C111880", palette.EDGE, 3), 130, 64)
+        picture[f"empty.{number}"] = place(empty, spot.x, spot.y, layer=Layer.FELT)
+    for seat in table.seats:
+        picture.pop(f"empty.{seat.seat}", None)
+        spot = spots[seat.seat]
+        own = _plate_and_labels(stage, table, seat, spot, width)
+        edge = _felt_edge(own["seat"].box, spot)
+        if seat.shown:
+            depth = _depth(spot, edge, middle, felt, face_up)
+            own |= _face_up(stage, table, seat, spot, edge, depth, _reach(spot, face_up))
+        else:
+            own |= _face_down(stage, table, seat, spot, edge)
+        picture |= {f"{kind}.{seat.seat}": piece for kind, piece in own.items()}
+    if table.button in spots:
+        owner = picture.get(f"seat.{table.button}") or picture[f"empty.{table.button}"]
+        picture["button"] = _button(stage, spots[table.button], owner.box, taken | picture)
+    return picture
+
+
+def chip(amount: int) -> Block:
+    colour = next((colour for limit, colour in _CHIP_COLOURS if amount < limit), palette.BRONZE)
+    return figure(Chip(colour), CHIP_SIZE)
+
+
+def _plate_and_labels(stage: Stage, table: TableView, seat: SeatView, spot: Place, width: float) -> Picture:
+    to_act = seat.seat == table.to_act
+    block = plate.plate(stage, seat, width, to_act=to_act)
+    # A tall plate grows onto the felt, since the header and footer leave no room the other way.
+    y = spot.y + spot.inward * (block.height - PLATE_HEIGHT) / 2 - (_STANDING_RISE if seat.all_in else 0)
+    picture = {"seat": place(block, spot.x, y)}
+    room = 2 * (SIDE_X - 12 if spot.at_end else _HALF_PITCH)
+    labels = plate.labels(stage, seat, table.ms_left if to_act else None, room)
+    if labels != NOTHING:
+        label_y = y - spot.inward * (block.height / 2 + labels.height / 2 - 8)
+        picture["label"] = place(labels, spot.x, label_y, layer=Layer.LABELS)
+    return picture
+
+
+def _felt_edge(box: Box, spot: Place) -> float:
+    return box.bottom if spot.felt_is_down else box.y
+
+
+def _face_down(stage: Stage, table: TableView, seat: SeatView, spot: Place, edge: float) -> Picture:
+    back = card(CardBack(table.deck), BACK_WIDTH)
+    y = edge + spot.inward * (_PEEK - back.height / 2)
+    picture = {
+        f"hole.{index}": place(back, spot.x + (index - 0.5) * (BACK_WIDTH + 6), y, layer=Layer.CARDS)
+        for index in range(seat.hidden)
+    }
+    if seat.bet or seat.won:
+        block = _won(stage, seat, 250) if seat.won else _bet(stage, seat, 260)
+        # At the ends a seat overhangs the rail, so its chips go further in, to lie on the felt.
+        x = spot.x + spot.across * (min(140, 270 - block.width / 2) if spot.at_end else 0)
+        picture["won" if seat.won else "bet"] = place(block, x, edge + spot.inward * (_PEEK + 34))
+    return picture
+
+
+def _face_up(
+    stage: Stage, table: TableView, seat: SeatView, spot: Place, edge: float, depth: float, reach: float
+) -> Picture:
+    kind, aside = _aside(stage, table, seat)
+    shown = seat.shown[:2]
+    count = min(len(shown) + seat.hidden, 2)
+    behind = SIDE_X - 20 if spot.at_end else _HALF_PITCH
+    for_aside = aside.width + _CARD_GAP if aside != NOTHING else 0
+    width = int(min(_FACE_WIDTH, depth / CARD_HEIGHT_PER_WIDTH, (behind + reach - for_aside - _CARD_GAP) / 2))
+    half = (count * width + (count - 1) * _CARD_GAP) / 2
+    x = spot.x - spot.across * max(0, half + for_aside - reach)
+    y = edge + spot.inward * (width * CARD_HEIGHT_PER_WIDTH / 2 + 2)
+
+    picture: Picture = {}
+    for index in range(count):
+        block = stage.card(shown[index], width) if index < len(shown) else card(CardBack(table.deck), width)
+        piece = place(block, x + (index - (count - 1) / 2) * (width + _CARD_GAP), y, layer=Layer.CARDS)
+        picture[f"hole.{index}"] = showing(table, shown[index], piece) if index < len(shown) else piece
+    if aside != NOTHING:
+        picture[kind] = place(aside, x + spot.across * (half + for_aside - aside.width / 2), y)
+    return picture
+
+
+def _depth(spot: Place, edge: float, middle: Box, felt: Box, face_up: list[Place]) -> float:
+    """How far face-up cards may reach onto the felt."""
+    if not spot.at_end:
+        return (middle.y - edge if spot.felt_is_down else edge - middle.bottom) - 6
+    if any(other.x == spot.x and other != spot for other in face_up):
+        return abs(felt.centre[1] - edge) - 6
+    return _FACE_WIDTH * CARD_HEIGHT_PER_WIDTH
+
+
+def _reach(spot: Place, face_up: list[Place]) -> float:
+    """How far towards the middle a face-up hand and what is beside it may spread."""
+    if spot.at_end:
+        return 262
+    gaps = [(other.x - spot.x) * spot.across for other in face_up if other.y == spot.y]
+    return min([280, *(gap / 2 - 4 for gap in gaps if gap > 0)])
+
+
+def _aside(stage: Stage, table: TableView, seat: SeatView) -> tuple[str, Block]:
+    if seat.won:
+        return "won", _won(stage, seat, 206)
+    if seat.odds is not None:
+        ahead = seat.odds == max(other.odds or 0 for other in table.seats)
+        odds = stage.words(f"{seat.odds}%", 50, palette.MINT if ahead else palette.GOLD, "black")
+        return "odds", padded(odds, Slab(palette.FELT_PILL), 18, 13)
+    return "bet", _bet(stage, seat, 216) if seat.bet else NOTHING
+
+
+def _bet(stage: Stage, seat: SeatView, within: float) -> Block:
+    amount = stage.words(f"{seat.bet:,}", 38, weight="bold", within=within - CHIP_SIZE - 8)
+    return row(chip(seat.bet), amount, gap=8)
+
+
+def _won(stage: Stage, seat: SeatView, within: float) -> Block:
+    amount = stage.words(f"+{seat.won:,}", 40, palette.INK, "bold", within=within - 28)
+    return padded(amount, Slab(palette.GOLD), 14, 7)
+
+
+def _button(stage: Stage, spot: Place, owner: Box, taken: Picture) -> Piece:
+    """In the first free spot beside its seat."""
+    disc = Slab(palette.CARD, glow=plate.SHADOW)
+    block = framed(stage.words("D", 32, palette.INK, "black"), disc, _BUTTON_SIZE, _BUTTON_SIZE)
+    clear = _BUTTON_SIZE / 2 + 3
+    on_felt = _felt_edge(owner, spot) + spot.inward * clear
+    beside = owner.width / 2 + clear
+    offers = [(104, on_felt), (150, on_felt), (-150, on_felt), (beside, spot.y), (-beside, spot.y)]
+    offers.append((beside + 12, on_felt))
+    pieces = [place(block, spot.x + spot.across * step, y, layer=Layer.LABELS) for step, y in offers]
+    free = (
+        piece
+        for piece in pieces
+        if 0 <= piece.box.x <= WIDTH - _BUTTON_SIZE
+        and not any(piece.box.overlaps(other.box) for other in taken.values())
+    )
+    return next(free, pieces[0])

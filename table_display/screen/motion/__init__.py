@@ -1,0 +1,1 @@
+"""Moves pieces in time, from one picture to the next. It paints nothing."""

@@ -1,0 +1,82 @@
+"""The way from one picture to the next: a track for each piece that changes, and the sounds."""
+
+from typing import NamedTuple
+
+from assets.sound import Cue
+from table_display.screen.motion.timeline import Pose, Track
+from table_display.screen.picture import Layer, Picture, Piece
+
+SETTLE_MS = 220
+
+
+class Sound(NamedTuple):
+    ms: float
+    cue: Cue
+
+
+class Script:
+    """Written in order: `now_ms` is when the next movement starts."""
+
+    def __init__(self, before: Picture, after: Picture) -> None:
+        self.before = before
+        self.after = after
+        self.tracks: dict[str, Track] = {}
+        self.sounds: list[Sound] = []
+        self.now_ms = 0.0
+        self.reveal_ms = 0.0
+        """Whatever has no track of its own waits until then, so that no label spoils a card still turning."""
+
+    def move(self, key: str, *poses: tuple[float, Piece | None]) -> None:
+        """Times count from `now_ms`. Until its first pose the piece stays as it was."""
+        track = self.tracks.setdefault(key, [Pose(0, self.before.get(key))])
+        start_ms = max(self.now_ms + poses[0][0], track[-1].ms)
+        track.append(Pose(start_ms, track[-1].piece))
+        track += [Pose(start_ms + ms - poses[0][0], piece) for ms, piece in poses]
+
+    def extra(self, *poses: tuple[float, Piece]) -> None:
+        """Something that is in neither picture, such as a chip in the air."""
+        self.move(f"extra.{len(self.tracks)}", *poses, (poses[-1][0], None))
+
+    def hold(self, key: str, ms: float) -> None:
+        """The piece changes only then, as a stack does when the chips reach it."""
+        self._settle(key, self.now_ms + ms)
+
+    def sound(self, cue: Cue, ms: float = 0) -> None:
+        self.sounds.append(Sound(self.now_ms + ms, cue))
+
+    def finish(self, within_ms: float | None) -> None:
+        """Eases all that is left into place, and hurries the whole if it would run over."""
+        for key in changed(self.before, self.after) - self.tracks.keys():
+            self._settle(key, self.reveal_ms)
+        length_ms = max((track[-1].ms for track in self.tracks.values()), default=0)
+        if within_ms is not None and length_ms > within_ms:
+            haste = within_ms / length_ms
+            self.tracks = {
+                key: [Pose(ms * haste, piece) for ms, piece in track] for key, track in self.tracks.items()
+            }
+            self.sounds = [Sound(ms * haste, cue) for ms, cue in self.sounds]
+
+    def _settle(self, key: str, start_ms: float) -> None:
+        old, new = self.before.get(key), self.after.get(key)
+        either = new or old
+        if either is None or not Layer.BACKDROP < either.layer < Layer.PANEL:
+            return
+        if old and new and old.box.centre == new.box.centre and old.alpha == new.alpha:
+            start, end = new, new
+        elif old and new:
+            # A card may be stretched on its way; words may not.
+            start = new.to(old.box) if new.layer == Layer.CARDS else new.over(old.box)
+            start, end = (start if _glides(key) else new).faded(old.alpha), new
+        else:
+            start, end = old or either.faded(0), new or either.faded(0)
+        ms = start_ms - self.now_ms
+        self.move(key, (ms, start), (ms + (SETTLE_MS if start != end else 0), end))
+
+
+def changed(before: Picture, after: Picture) -> set[str]:
+    return {key for key in before.keys() | after.keys() if before.get(key) != after.get(key)}
+
+
+def _glides(key: str) -> bool:
+    """Things on the table slide to a new place. A caption whose width changes is simply replaced."""
+    return key.partition(".")[0] in ("seat", "label", "hole", "board", "slot", "deck", "muck", "button")

@@ -1,0 +1,144 @@
+"""Paints pieces at the window's own resolution, and only where they differ from the last frame."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pygame
+
+from assets import cards, shapes, text
+from table_display.screen import art
+from table_display.screen.layout.stage import WIDTH, Stage
+from table_display.screen.picture import (
+    CardBack,
+    CardFace,
+    Chip,
+    Felt,
+    Icon,
+    Layer,
+    Part,
+    Piece,
+    QrCode,
+    Slab,
+    Veil,
+    Words,
+)
+
+_GLOW_SPREAD = 30
+
+
+class _Stamp(NamedTuple):
+    image: pygame.Surface
+    rect: pygame.Rect
+
+
+class Painter:
+    """For one size of window."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._scale = stage.scale
+        self._window = pygame.Rect((0, 0), stage.window_px)
+        self._left = (self._window.width - WIDTH * stage.scale) / 2
+        self._top = (self._window.height - stage.height * stage.scale) / 2
+        self._room = art.room(stage.window_px)
+        self._backdrop = pygame.Surface(stage.window_px)
+        self._backdrop_pieces: list[Piece] | None = None
+        self._painted: dict[Piece, list[_Stamp]] = {}
+
+    def paint(self, surface: pygame.Surface, pieces: list[Piece], *, afresh: bool = False) -> bool:
+        """Brings the surface from the last frame to this one. False if they are the same."""
+        afresh |= self._set_backdrop([piece for piece in pieces if piece.layer == Layer.BACKDROP])
+        before = self._painted
+        self._painted = {
+            piece: before.get(piece) or list(self._stamps(piece))
+            for piece in pieces
+            if piece.layer != Layer.BACKDROP and piece.alpha > 0
+        }
+        changed = [before[piece] for piece in before.keys() - self._painted.keys()]
+        changed += [self._painted[piece] for piece in self._painted.keys() - before.keys()]
+        damage = [self._window] if afresh else _merged([stamp.rect for each in changed for stamp in each])
+
+        stamps = [stamp for each in self._painted.values() for stamp in each]
+        rects = [stamp.rect for stamp in stamps]
+        for area in damage:
+            surface.set_clip(area)
+            surface.blit(self._backdrop)
+            surface.blits([stamps[index] for index in area.collidelistall(rects)], doreturn=False)
+        surface.set_clip(None)
+        return bool(damage)
+
+    def _set_backdrop(self, pieces: list[Piece]) -> bool:
+        if pieces == self._backdrop_pieces:
+            return False
+        self._backdrop_pieces = pieces
+        self._backdrop.blit(self._room)
+        self._backdrop.blits([stamp for piece in pieces for stamp in self._stamps(piece)], doreturn=False)
+        return True
+
+    def _stamps(self, piece: Piece) -> Iterator[_Stamp]:
+        block, box = piece.block, piece.box
+        if not (block.width and block.height):
+            return
+        across, down = box.width / block.width, box.height / block.height
+        for part in block.parts:
+            if isinstance(part.shape, Veil):
+                yield _Stamp(art.veil(self._window.size), self._window)
+                continue
+            x, y = part.box.centre
+            x = self._left + (box.x + x * across) * self._scale
+            y = self._top + (box.y + y * down) * self._scale
+            for image in self._images(part):
+                size = round(image.width * across), round(image.height * down)
+                rect = pygame.Rect((round(x - size[0] / 2), round(y - size[1] / 2)), size)
+                if min(size) > 0:
+                    yield _Stamp(_adjusted(image, size, piece.alpha), rect)
+
+    def _images(self, part: Part) -> Iterator[pygame.Surface]:
+        """Each is centred on the part's box."""
+        size = self._px(part.box.width), self._px(part.box.height)
+        match shape := part.shape:
+            case Words():
+                yield text.render(shape.text, self._stage.style(shape.size, shape.colour, shape.weight))
+            case Slab():
+                radius = shape.radius and self._px(shape.radius)
+                if shape.glow:
+                    yield art.glow(size, shape.glow, radius, self._px(_GLOW_SPREAD))
+                edge_px = shape.edge_width and self._px(shape.edge_width)
+                yield shapes.pill(size, shape.fill, radius, shape.edge, edge_px)
+            case CardFace():
+                yield cards.face(shape.card, size[0], shape.four_colour)
+            case CardBack():
+                yield cards.back(shape.deck, size[0])
+            case Chip():
+                yield shapes.chip(size[0], shape.colour)
+            case Icon():
+                yield art.icon(shape.name, size[0], shape.colour)
+            case QrCode():
+                yield art.qr_code(shape.url, size[0])
+            case Felt():
+                yield art.felt(size)
+
+    def _px(self, units: float) -> int:
+        return max(1, round(units * self._scale))
+
+
+def _adjusted(image: pygame.Surface, size: tuple[int, int], alpha: float) -> pygame.Surface:
+    if size != image.size:
+        image = pygame.transform.smoothscale(image, size)
+    if alpha < 1:
+        # Blitting with both kinds of alpha at once is several times slower than baking one into the other.
+        faded = pygame.Surface(size, pygame.SRCALPHA)
+        faded.fill((255, 255, 255, round(alpha * 255)))
+        faded.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
+        return faded
+    return image
+
+
+def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Covers the same ground with rectangles that do not overlap, so that nothing is painted twice."""
+    merged: list[pygame.Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(merged)) >= 0:
+            rect = rect.union(merged.pop(index))
+        merged.append(rect)
+    return merged

@@ -1,0 +1,84 @@
+"""A picture of every screen of the TV."""
+
+from pathlib import Path
+
+import pygame
+
+from protocol.view import Line, Outs
+from table_display.screen.console import Console
+from table_display.screen.layout import Local, Trouble
+from table_display.screen.preferences import Preferences
+from tests.screen import views
+from tests.screen.camera import photograph
+
+ADVICE = [
+    "Is the phone on the same Wi-Fi as this computer, and not on mobile data?",
+    "Guest Wi-Fi often keeps devices apart. Try the main network, or a phone’s hotspot.",
+    "This computer’s firewall may be blocking Cardroom.",
+    "A VPN, on the phone or on this computer, can hide the local network.",
+]
+
+
+def screens():
+    """By name: the view, and what the TV adds of its own."""
+    breath = views.with_table(
+        views.all_in(),
+        board=["Jh", "7h", "2c", "9s"],
+        held_breath=True,
+        outs=Outs(Line("Brooke", " has 12 outs"), [*(rank + "h" for rank in "AT9865432"), "Ts", "Td", "Tc"]),
+    )
+    shuffle = views.playing(
+        [views.seat(n) for n in range(1, 6)], stage="shuffle", deck="blue", headline=Line("Dana", " may cut")
+    )
+    plain = {
+        "lobby": views.lobby(),
+        "lobby-empty": views.lobby(0),
+        "lobby-advice": views.lobby(0, advice=ADVICE),
+        "draw": views.draw(),
+        "shuffle": shuffle,
+        "betting": views.betting(),
+        "dead-button": views.dead_button(),
+        "all-in": views.all_in(),
+        "held-breath": breath,
+        "showdown": views.showdown(),
+        "heads-up": views.crowded(2, "betting", views.NAMES, 1200),
+        "nine-pots": views.crowded(10, "run_out", views.NAMES, 1200),
+        "longest-betting": views.crowded(10, "betting"),
+        "longest-showdown": views.crowded(10, "showdown"),
+        "paused": views.stopped("organiser", "Paused", "Chris paused the game.", "resume"),
+        "claim": views.stopped(
+            "claim",
+            "A new phone says it is Zoë",
+            "Anyone can veto this from their phone.",
+            "veto",
+            ms_left=8000,
+        ),
+        "restart": views.stopped(
+            "restart",
+            "Carry on with the saved game?",
+            "The organiser can answer too.",
+            "resume",
+            "fresh_start",
+        ),
+        "address": views.stopped(
+            "address", "The address has changed", "Scan again, and type your name.", "resume", "next_address"
+        ),
+        "standings": views.finished(),
+    }
+    console = Console(Preferences(), hosts=True)
+    console.close_window(0)
+    return {name: (view, Local()) for name, view in plain.items()} | {
+        "large-qr": (views.betting(), Local("invite")),
+        "keys": (views.betting(), Local("keys")),
+        "quit": (views.betting(), console.local(None, None, 0)),
+        "reconnecting": (views.betting(), Local(trouble=Trouble.reconnecting())),
+        "refused": (None, Local(trouble=Trouble.refused("That is not this room’s code."))),
+    }
+
+
+def render(folder: Path) -> None:
+    pictures = {name: photograph(view, local=local) for name, (view, local) in screens().items()}
+    pictures["two-colour-720p"] = photograph(views.betting(), (1280, 720), four_colour=False)
+    pictures["four-by-three"] = photograph(views.all_in(), (1024, 768))
+    for name, picture in pictures.items():
+        pygame.image.save(picture, folder / f"tv-{name}.png")

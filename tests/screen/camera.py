@@ -1,0 +1,21 @@
+"""Paints what the TV would show, with no window."""
+
+import pygame
+
+from table_display.screen.layout import Local, lay_out
+from table_display.screen.layout.stage import Stage
+from table_display.screen.painter import Painter
+
+FULL_HD = (1920, 1080)
+NOTHING_OPEN = Local()
+
+
+def paint(stage, pieces):
+    surface = pygame.Surface(stage.window_px)
+    Painter(stage).paint(surface, sorted(pieces, key=lambda piece: piece.layer))
+    return surface
+
+
+def photograph(view, size=FULL_HD, local=NOTHING_OPEN, four_colour=True):
+    stage = Stage(size, four_colour)
+    return paint(stage, lay_out(stage, view, local).values())
