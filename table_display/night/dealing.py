@@ -24,8 +24,12 @@ def due_ms(night: Night, table: Table) -> int | None:
     return turns.due_ms(night, table, table.turn) if table.turn else table.step_at_ms
 
 
+def needs_deck(table: Table) -> bool:
+    return table.stage != "hand"
+
+
 def step(night: Night, table_id: int, fresh_deck: Cards) -> Night:
-    """Do what is due at this table. Most steps have no use for the deck."""
+    """Do what is due at this table. The deck may be empty unless `needs_deck`."""
     table = night.tables[table_id]
     hand = table.hand
     if hand and table.turn:
@@ -115,7 +119,7 @@ def _deal(night: Night, table: Table, last: Positions) -> Night:
 
 def _step_hand(night: Night, table: Table, hand: Hand, asked: bool) -> Night:
     if hand.to_act is not None:
-        return turns.open_turn(night, table, hand.to_act)
+        return turns.open_turn(night, table, hand, hand.to_act)
     move = next_step(hand)
     if move is None:
         return _show_result(night, table, hand)

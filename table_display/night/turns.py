@@ -18,7 +18,10 @@ CALLED_CLOCK_MS = 30_000
 TIME_BANK_DRAW_SECONDS = 30
 
 
-def open_turn(night: Night, table: Table, seat: int) -> Night:
+def open_turn(night: Night, table: Table, hand: Hand, seat: int) -> Night:
+    # A call of everything is always asked for afresh.
+    if table.ahead.get(seat) in ("call", "call_any") and owed_ahead(hand, seat) == hand.player(seat).stack:
+        table = _without_ahead(table, seat)
     night, number = night.numbered()
     clock_ms = round(night.settings.action_seconds * 1000)
     turn = Turn(number, seat, night.play_ms, night.play_ms + clock_ms if clock_ms else None)
@@ -76,11 +79,11 @@ def _make(night: Night, table: Table, before: Hand, move: Fold | CheckOrCall | R
     ahead = {
         seat: choice
         for seat, choice in table.ahead.items()
-        if seat != move.seat and _still_stands(choice, seat, before, hand)
+        if seat != move.seat and (choice in ("check_fold", "call_any") or hand.price == before.price)
     }
     table = replace(table, hand=hand, turn=None, ahead=ahead).telling(*events)
     if hand.to_act is not None:
-        return open_turn(night, table, hand.to_act)
+        return open_turn(night, table, hand, hand.to_act)
     return night.with_table(replace(table, ahead={}, step_at_ms=night.play_ms + night.step_ms("last_action")))
 
 
@@ -116,24 +119,17 @@ def choose_ahead(night: Night, by: int, for_spot: str, choice: AheadChoice | Non
     seat = table.seat_of(by)
     if seat is None or table.hand is None or (owed := owed_ahead(table.hand, seat)) is None:
         raise Refused("There is no turn to choose for.", "stale")
-    ahead = {other: chosen for other, chosen in table.ahead.items() if other != seat}
     if choice:
         require(for_spot == spot(table, table.hand), "The bet has changed. Choose again.", "stale")
         require(not table.turn or table.turn.seat != seat, "It is your turn now.", "stale")
         require(choice != "check" or not owed, f"You cannot check: it is {owed:,} to call.", "illegal")
         require(not night.players[by].away, "You are sitting out. Come back first.")
-        # A call of everything is always asked for afresh, so the choice is accepted and does nothing.
-        if _still_stands(choice, seat, table.hand, table.hand):
-            ahead[seat] = choice
-    return night.with_table(replace(table, ahead=ahead))
+        return night.with_table(replace(table, ahead=table.ahead | {seat: choice}))
+    return night.with_table(_without_ahead(table, seat))
 
 
-def _still_stands(choice: AheadChoice, seat: int, before: Hand, after: Hand) -> bool:
-    if choice == "check_fold":
-        return True
-    if owed_ahead(after, seat) == after.player(seat).stack:
-        return False
-    return choice == "call_any" or after.price == before.price
+def _without_ahead(table: Table, seat: int | None) -> Table:
+    return replace(table, ahead={other: choice for other, choice in table.ahead.items() if other != seat})
 
 
 def may_take_time(night: Night, by: int) -> bool:
@@ -185,8 +181,7 @@ def is_playing(night: Night, by: int) -> bool:
 def sit_out(night: Night, by: int) -> Night:
     require(is_playing(night, by), "You are not in a game.")
     table = night.table_of(by)
-    ahead = {seat: choice for seat, choice in table.ahead.items() if seat != table.seat_of(by)}
-    return night.with_player(by, away=True).with_table(replace(table, ahead=ahead))
+    return night.with_player(by, away=True).with_table(_without_ahead(table, table.seat_of(by)))
 
 
 def come_back(night: Night, by: int) -> Night:

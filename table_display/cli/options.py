@@ -1,0 +1,16 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+import typer
+
+DataDir = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Where games are saved. By default, in your user's data folder."),
+]
+
+
+def data_folder(chosen: Path | None) -> Path:
+    return chosen.expanduser() if chosen else platformdirs.user_data_path("cardroom", appauthor=False)

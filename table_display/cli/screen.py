@@ -1,0 +1,62 @@
+"""`cardroom screen`: one more TV, on this computer or another."""
+
+import sys
+import threading
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from protocol.address import Address, locate, read_address
+
+_LOOK_SECONDS = 3
+_NO_DISPLAY = 3
+
+
+def screen(
+    host: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[HOST:PORT]", help="The address on the first TV. Left out, it is looked for."
+        ),
+    ] = None,
+    code: Annotated[
+        str | None, typer.Option("--code", metavar="CODE", help="The code on the first TV.")
+    ] = None,
+    table: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=1000, help="The table to show.")
+    ] = None,
+    address: Annotated[
+        str | None,
+        typer.Option(metavar="IP", help="Look for the host from this one of this computer's addresses."),
+    ] = None,
+) -> None:
+    """Show the table on one more TV."""
+    try:
+        typed = read_address(host) if host else None
+        found = locate(typed) if typed else _only_host(address)
+    except (ValueError, ConnectionError) as problem:
+        sys.exit(str(problem))
+    code = code or (typed and typed.code) or typer.prompt("The code on the first TV")
+
+    from table_display.screen.app import run
+
+    status = run(found, str(code), table)
+    sys.exit("There is no display here to show the table on." if status == _NO_DISPLAY else status)
+
+
+def _only_host(interface: str | None) -> Address:
+    from protocol.discovery import TableFinder
+
+    with closing(TableFinder([interface] if interface else [])) as finder:
+        # All the time is taken, since a second host may be slower to answer than the first.
+        threading.Event().wait(_LOOK_SECONDS)
+        hosts = finder.tables
+    if len(hosts) == 1:
+        return hosts[0].address
+    if not hosts:
+        raise ConnectionError(
+            "No host was found: give the address on the first TV, as in cardroom screen HOST:PORT."
+        )
+    listed = ", ".join(f"{each.address} ({each.name})" for each in hosts)
+    raise ConnectionError(f"There are several hosts, so give one of their addresses: {listed}.")

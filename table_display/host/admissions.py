@@ -1,0 +1,116 @@
+"""A connection's coming and going: joining, returning, claiming a seat, and dropping out."""
+
+from functools import partial
+from random import Random
+from typing import Protocol
+
+from protocol.replies import Claiming
+from protocol.requests import Hello
+from table_display.host import tokens
+from table_display.host.audience import MOST_SCREENS, Audience
+from table_display.host.clock import Clock
+from table_display.host.door import Door
+from table_display.host.guest import RETYPE_MS, Guest
+from table_display.night import claims, lobby, polls, stoppages
+from table_display.night.decide import Command
+from table_display.night.state import Night, Poll, Refused, require
+
+
+class _Room(Protocol):
+    night: Night
+    clock: Clock
+    audience: Audience
+
+    async def apply(self, command: Command) -> None: ...
+
+    async def insist(self, command: Command) -> None: ...
+
+    def show(self, guests: list[Guest]) -> None: ...
+
+
+class Admissions:
+    def __init__(self, room: _Room, chance: Random, key: str) -> None:
+        self.has_had_players = False
+        self._room = room
+        self._chance = chance
+        self._door = Door(key)
+        self._waiting: list[Guest] = []
+        """Those whose token will speak for a player if the change in hand, or their claim, goes through."""
+
+    async def greet(self, guest: Guest, hello: Hello) -> None:
+        room = self._room
+        require(
+            not guest.is_admitted and guest not in self._waiting, "This connection has already said hello."
+        )
+        if guest.is_closed:
+            return
+        guest.hello_by_ms = room.clock.now_ms() + RETYPE_MS
+        guest.heartbeat = hello.heartbeat
+        player = self._door.check(room.night, hello, guest.link.address, room.clock.now_ms())
+        if hello.role == "screen":
+            self._greet_screen(guest, hello)
+        elif player and hello.token:
+            self._wait(guest, hello.token)
+            await room.insist(partial(stoppages.connect, player=player.id))
+        else:
+            await self._greet_newcomer(guest, hello)
+
+    def _greet_screen(self, guest: Guest, hello: Hello) -> None:
+        room = self._room
+        table = min(room.night.tables) if hello.table is None else hello.table
+        require(table in room.night.tables, f"There is no table {table}.")
+        guest.has_key = self._door.has_key(hello)
+        require(
+            guest.has_key or len(room.audience.screens) < MOST_SCREENS,
+            "There are too many screens.",
+            "room_full",
+        )
+        guest.screen = table
+        room.audience.admit(guest, None)
+        room.show([guest])
+
+    async def _greet_newcomer(self, guest: Guest, hello: Hello) -> None:
+        room = self._room
+        self._wait(guest, tokens.new_token(self._chance))
+        enter = claims.claim if hello.claim else lobby.join
+        try:
+            await room.apply(partial(enter, typed_name=hello.name or "", device=guest.device))
+        except Refused:
+            self._waiting.remove(guest)
+            raise
+        if poll := _claim_by(room.night, guest):
+            guest.hello_by_ms = None
+            asked = "the device that has the seat" if poll.kind == "handover" else "the table"
+            guest.send(Claiming(f"Asking {asked}", max(0, poll.until_ms - room.clock.now_ms())))
+
+    def _wait(self, guest: Guest, token: str) -> None:
+        guest.token, guest.device = token, tokens.device_of(token)
+        self._waiting.append(guest)
+
+    def settle(self, night: Night) -> list[Guest]:
+        """Welcome and return those whose token this night knows. Refuse those whose claim has fallen."""
+        welcomed = []
+        now_ms = self._room.clock.now_ms()
+        for guest in [guest for guest in self._waiting if not _claim_by(night, guest)]:
+            self._waiting.remove(guest)
+            if player := tokens.holder_of(night, guest.token):
+                guest.player = player.id
+                self._room.audience.admit(guest, guest.token)
+                self.has_had_players = True
+                welcomed.append(guest)
+            else:
+                guest.hello_by_ms = now_ms + RETYPE_MS
+                self._door.note_failed_claim(guest.link.address, now_ms)
+                guest.refuse("claim_refused", "The claim to that seat was refused.")
+        return welcomed
+
+    async def part_with(self, guest: Guest) -> None:
+        room = self._room
+        if room.audience.drop(guest) and guest.player is not None:
+            await room.insist(partial(stoppages.disconnect, player=guest.player))
+        elif poll := _claim_by(room.night, guest):
+            await room.insist(partial(polls.withdraw, poll_id=poll.id))
+
+
+def _claim_by(night: Night, guest: Guest) -> Poll | None:
+    return next((poll for poll in night.polls if poll.device and poll.device == guest.device), None)

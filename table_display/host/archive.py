@@ -1,0 +1,61 @@
+"""Reading what is stored. It is safe beside a running host."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from table_display.host import schema
+from table_display.night.state import Game, Night, Player
+from table_display.night.table import Table
+
+Row = TypeVar("Row")
+
+
+class StoredNight(msgspec.Struct, frozen=True):
+    night: Night
+    saved: float
+    """Unix time."""
+
+
+class Archive:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def latest(self) -> StoredNight | None:
+        row = self._db.execute("SELECT id, saved, body FROM nights ORDER BY id DESC LIMIT 1").fetchone()
+        if row is None:
+            return None
+        number, saved, body = row
+        night = replace(
+            msgspec.json.decode(body, type=Night),
+            games=tuple(self._rows("games", number, Game).values()),
+            players=self._rows("players", number, Player),
+            tables=self._rows("tables", number, Table),
+        )
+        if not night.games or not night.tables:
+            raise sqlite3.DatabaseError("a night has no game")
+        return StoredNight(night, saved)
+
+    def _rows(self, table: str, night: int, kind: type[Row]) -> dict[int, Row]:
+        rows = self._db.execute(f"SELECT id, body FROM {table} WHERE night = ? ORDER BY id", (night,))
+        return {number: msgspec.json.decode(body, type=kind) for number, body in rows}
+
+
+@contextmanager
+def reading(folder: Path) -> Iterator[Archive | None]:
+    """One consistent look at the folder's data file; None if nothing is stored there."""
+    path = folder / schema.FILE_NAME
+    if schema.is_blank(path):
+        yield None
+        return
+    try:
+        with closing(schema.read_only(path)) as db:
+            db.execute("BEGIN")
+            yield Archive(db)
+    except (sqlite3.Error, msgspec.DecodeError) as error:
+        raise schema.damaged(path, error) from error

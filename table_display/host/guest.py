@@ -1,0 +1,71 @@
+"""One connection, whatever carries it, and the limits that it must keep to."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from protocol import wire
+from protocol.replies import Error, Reply
+
+HELLO_MS = 10_000
+RETYPE_MS = 120_000
+"""After a refused hello, to correct the name or code."""
+SILENCE_MS = 8_000
+MESSAGES_A_SECOND = 20
+MESSAGE_BURST = 100
+PING_COST = 0.05
+MOST_UNSENT_BYTES = 1024 * 1024
+
+
+class Link(Protocol):
+    """A transport's end of one connection. Neither call may wait or raise.
+
+    A link with more than `MOST_UNSENT_BYTES` waiting drops its connection.
+    """
+
+    address: str
+
+    def send(self, payload: bytes) -> None: ...
+
+    def close(self) -> None: ...
+
+
+@dataclass(eq=False)
+class Guest:
+    link: Link
+    heard_ms: int
+    hello_by_ms: int | None
+    """None once admitted, and while a seat claim is being decided."""
+    player: int | None = None
+    device: str = ""
+    token: str = ""
+    """A new token, held only until the welcome that hands it over."""
+    screen: int | None = None
+    """The table that a screen asked for."""
+    has_key: bool = False
+    heartbeat: bool = False
+    offered_turn: int | None = None
+    allowance: float = MESSAGE_BURST
+    requests_queued: int = 0
+    is_closed: bool = False
+
+    @property
+    def is_admitted(self) -> bool:
+        return self.player is not None or self.screen is not None
+
+    def send(self, reply: Reply) -> None:
+        if not self.is_closed:
+            self.link.send(wire.encode(reply))
+
+    def refuse(self, code: str, message: str) -> None:
+        self.send(Error(code, message))
+
+    def may_send(self, cost: float, now_ms: int) -> bool:
+        earned = (now_ms - self.heard_ms) * MESSAGES_A_SECOND / 1000
+        self.allowance = min(MESSAGE_BURST, self.allowance + earned) - cost
+        self.heard_ms = now_ms
+        return self.allowance >= 0
+
+    def is_overdue(self, now_ms: int) -> bool:
+        if self.hello_by_ms is not None:
+            return now_ms > self.hello_by_ms
+        return self.heartbeat and now_ms - self.heard_ms > SILENCE_MS

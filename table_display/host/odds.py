@@ -1,0 +1,56 @@
+"""All-in odds, worked out beside the game so that it never waits for them."""
+
+import asyncio
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from table_display.night.dealing import is_face_up_race
+from table_display.night.table import Table
+from table_display.poker.cards import Cards
+
+
+class Race(Struct, frozen=True):
+    """All that the odds may depend on: the cards that everyone can see."""
+
+    hands: tuple[Cards, ...]
+    board: Cards
+
+
+class Odds(Struct, frozen=True):
+    """In the order of the hand's contenders."""
+
+    shares: tuple[float, ...]
+    outs: tuple[Cards, ...]
+
+
+class OddsDesk:
+    """`on_ready` is called with a table's id when odds for it arrive."""
+
+    def __init__(self, on_ready: Callable[[int], None]) -> None:
+        self._on_ready = on_ready
+        self._races: dict[int, tuple[Race, asyncio.Future[Odds]]] = {}
+
+    def for_table(self, table: Table) -> Odds | None:
+        """None if there is no race, or not yet: then the work has been started."""
+        if not table.hand or not is_face_up_race(table.hand):
+            return None
+        race = Race(tuple(player.cards for player in table.hand.contenders), table.hand.board)
+        known, work = self._races.get(table.id, (None, None))
+        if work is None or known != race:
+            work = asyncio.get_running_loop().run_in_executor(None, _work_out, race)
+            work.add_done_callback(lambda _: self._on_ready(table.id))
+            self._races[table.id] = race, work
+        return work.result() if work.done() and not work.exception() else None
+
+    async def finish(self) -> None:
+        """Wait for the work in hand."""
+        await asyncio.gather(*(work for _, work in self._races.values() if not work.done()))
+
+
+def _work_out(race: Race) -> Odds:
+    # NumPy loads here, on the worker, so that it holds up neither the launch nor the game.
+    from table_display.poker.odds import outs, shares
+
+    nobody: tuple[Cards, ...] = ((),) * len(race.hands)
+    return Odds(shares(race.hands, race.board), outs(race.hands, race.board) if race.board else nobody)

@@ -1,0 +1,53 @@
+"""Which night a host opens with: the unfinished one, or a new one."""
+
+from functools import partial
+from random import Random
+
+from msgspec.structs import replace
+
+from table_display.host import tokens
+from table_display.host.archive import StoredNight
+from table_display.host.errors import CannotHost
+from table_display.night import lobby, stoppages
+from table_display.night.decide import decide
+from table_display.night.settings import Settings
+from table_display.night.state import Night, Refused, new_night
+
+# Guests in a lobby are still there after a restart, but not the next day.
+_LOBBY_KEEPS_SECONDS = 6 * 3600
+
+
+def opening_night(
+    latest: StoredNight | None, settings: Settings, *, new: bool, bots: int, chance: Random, wall_time: float
+) -> Night:
+    if latest and not new and _is_unfinished(latest, wall_time):
+        night = stoppages.take_up(latest.night)
+    else:
+        night = new_night(latest.night.id + 1 if latest else 1, tokens.new_code(chance), settings)
+        if latest:
+            night = replace(night, seq=latest.night.seq, serial=latest.night.serial)
+    try:
+        return decide(night, partial(_as_launched, settings=settings, bots=bots), night.now_ms).night
+    except Refused as refusal:
+        raise CannotHost(
+            f"{str(refusal).partition('.')[0]}: change --bots or the settings, or add --new."
+        ) from refusal
+
+
+def _is_unfinished(stored: StoredNight, wall_time: float) -> bool:
+    night = stored.night
+    if night.game.phase == "lobby":
+        has_people = any(not player.bot for player in night.players.values())
+        return has_people and wall_time - stored.saved < _LOBBY_KEEPS_SECONDS
+    return night.game.phase == "playing"
+
+
+def _as_launched(night: Night, settings: Settings, bots: int) -> Night:
+    """A lobby follows the command line where that has changed. A game under way keeps its own settings."""
+    if night.game.phase == "lobby":
+        if settings != night.launched_with:
+            night = lobby.configure(night, settings)
+        for _ in range(bots - sum(player.bot is not None for player in night.players.values())):
+            if not night.taken_up or lobby.may_add_bot(night):
+                night = lobby.add_bot(night, "medium")
+    return replace(night, launched_with=settings)

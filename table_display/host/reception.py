@@ -1,0 +1,97 @@
+"""Where transports hand over connections and bytes. Only well-formed requests within the limits pass."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from protocol import wire
+from protocol.replies import Pong
+from protocol.requests import Act, Ping, Request
+from table_display.host.clock import Clock
+from table_display.host.guest import HELLO_MS, PING_COST, Guest, Link
+
+# A hall of 500 behind one address fits, and one address cannot use up the rest.
+MOST_STRANGERS_AN_ADDRESS = 600
+MOST_STRANGERS = 1500
+
+
+class Reception:
+    """`forward` gets each request in order, and then None when an open connection ends."""
+
+    def __init__(self, clock: Clock, forward: Callable[[Guest, Request | None], None]) -> None:
+        self._clock = clock
+        self._forward = forward
+        self._guests: set[Guest] = set()
+        self._strangers: set[Guest] = set()
+        self._strangers_at: Counter[str] = Counter()
+
+    def arrive(self, link: Link) -> Guest:
+        now_ms = self._clock.now_ms()
+        guest = Guest(link, now_ms, now_ms + HELLO_MS)
+        self._guests.add(guest)
+        self._strangers.add(guest)
+        self._strangers_at[link.address] += 1
+        if (
+            self._strangers_at[link.address] > MOST_STRANGERS_AN_ADDRESS
+            or len(self._strangers) > MOST_STRANGERS
+        ):
+            self.turn_away(guest, "too_fast", "Too many devices are connecting at once. Try again shortly.")
+        return guest
+
+    def receive(self, guest: Guest, payload: bytes) -> None:
+        if guest.is_closed:
+            return
+        request: Request | wire.BadMessage
+        try:
+            request = wire.read_request(payload)
+        except wire.BadFrame as error:
+            self.turn_away(guest, "bad_frame", str(error))
+            return
+        except wire.BadMessage as error:
+            request = error
+        if not guest.may_send(_cost(guest, request), self._clock.now_ms()):
+            self.turn_away(guest, "too_fast", "That device is sending too fast.")
+        elif isinstance(request, wire.BadMessage):
+            guest.refuse("bad_message", str(request)[:200])
+        elif isinstance(request, Ping) and not guest.requests_queued:
+            # A pong need not wait behind other people's writes, but it never overtakes the guest's own.
+            guest.send(Pong())
+        else:
+            self._forward(guest, request)
+
+    def know(self, guest: Guest) -> None:
+        """They no longer count as a stranger."""
+        if guest in self._strangers:
+            self._strangers.remove(guest)
+            self._strangers_at[guest.link.address] -= 1
+            if not self._strangers_at[guest.link.address]:
+                del self._strangers_at[guest.link.address]
+
+    def turn_away(self, guest: Guest, code: str, message: str) -> None:
+        guest.refuse(code, message)
+        self.depart(guest)
+
+    def depart(self, guest: Guest) -> None:
+        if not guest.is_closed:
+            guest.is_closed = True
+            guest.link.close()
+            self.know(guest)
+            self._guests.remove(guest)
+            self._forward(guest, None)
+
+    def drop_overdue(self) -> None:
+        now_ms = self._clock.now_ms()
+        for guest in [
+            guest for guest in self._guests if guest.is_overdue(now_ms) and not guest.requests_queued
+        ]:
+            self.turn_away(guest, "too_slow", "The host heard nothing from this device for too long.")
+
+    def close(self) -> None:
+        for guest in list(self._guests):
+            self.depart(guest)
+
+
+def _cost(guest: Guest, request: Request | wire.BadMessage) -> float:
+    if isinstance(request, Act) and request.turn == guest.offered_turn:
+        guest.offered_turn = None
+        return 0
+    return PING_COST if isinstance(request, Ping) else 1

@@ -1,0 +1,215 @@
+"""The room: one queue of requests and timers, each decided, saved, and only then announced."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from msgspec.structs import replace
+
+from protocol.replies import Pong
+from protocol.requests import Hello, NextAddress, Ping, Request
+from table_display.host import bots, commands
+from table_display.host.admissions import Admissions
+from table_display.host.audience import Audience
+from table_display.host.clock import Clock
+from table_display.host.guest import Guest
+from table_display.host.odds import OddsDesk
+from table_display.host.reception import Reception
+from table_display.host.store import NotSaved, Store
+from table_display.host.views.compose import Composer
+from table_display.host.views.venue import Venue
+from table_display.night import dealing, organiser, schedule, stoppages
+from table_display.night.decide import Change, Command, decide
+from table_display.night.state import Night, Refused, require
+from table_display.night.table import Table
+from table_display.poker.cards import shuffled
+
+TICK_MS = 1000
+# A crash gives back at most this much of any clock. A failed disk is tried again as often.
+SAVE_CLOCKS_MS = 2000
+ADVICE_AFTER_MS = 60_000
+
+_log = logging.getLogger(__name__)
+
+
+class Room:
+    def __init__(
+        self, night: Night, store: Store, clock: Clock, chance: Random, venue: Venue, key: str
+    ) -> None:
+        self.night = night
+        self.venue = venue
+        self.clock = clock
+        self.reception = Reception(clock, self._post_request)
+        self.odds = OddsDesk(lambda table: self._post(partial(self._show_odds, table)))
+        self.audience = Audience(self.reception, self.odds)
+        self.venue_changed = asyncio.Event()
+        self._admissions = Admissions(self, chance, key)
+        self._store = store
+        self._chance = chance
+        self._inbox: deque[Callable[[], Awaitable[None]]] = deque()
+        self._woken = asyncio.Event()
+        self._opened_ms = self._ticked_ms = self._save_tried_ms = clock.now_ms()
+
+    async def run(self) -> None:
+        while True:
+            self._woken.clear()
+            try:
+                if await self.work():
+                    continue
+            except Exception:
+                # The saved night is intact, so a fault in one step must not take the evening down with it.
+                _log.exception("A step failed")
+                await asyncio.sleep(TICK_MS / 1000)
+            alarm = asyncio.get_running_loop().call_later(self.idle_ms() / 1000, self._woken.set)
+            await self._woken.wait()
+            alarm.cancel()
+
+    async def work(self) -> bool:
+        """Do the next thing, if there is one. A request goes before a clock that ran out behind it."""
+        if self.clock.has_just_woken():
+            await self.insist(partial(stoppages.stop, reason="sleep"))
+        now_ms = self.clock.now_ms()
+        if now_ms - self._ticked_ms >= TICK_MS:
+            await self._tick(now_ms)
+        elif self._inbox:
+            await self._inbox.popleft()()
+        elif self.venue.fault:
+            return False
+        elif (expiry_ms := schedule.next_expiry_ms(self.night)) is not None and expiry_ms <= now_ms:
+            with suppress(Refused):
+                await self.apply(schedule.expire)
+        elif (due := schedule.next_table(self.night)) and due[0] <= now_ms:
+            with suppress(Refused):
+                await self.apply(self._move_at(due[1]))
+        else:
+            return False
+        return True
+
+    def idle_ms(self) -> int:
+        """How long there will be nothing to do, if no request comes."""
+        times = [self._ticked_ms + TICK_MS]
+        if not self.venue.fault:
+            due = schedule.next_table(self.night)
+            times += [ms for ms in (schedule.next_expiry_ms(self.night), due and due[0]) if ms is not None]
+        return max(0, min(times) - self.clock.now_ms())
+
+    async def apply(self, command: Command, only_for: Guest | None = None) -> None:
+        """Decide, save, adopt, announce. If it raises `Refused`, the command changed nothing."""
+        change = decide(self.night, command, self.clock.now_ms(), public=only_for is None)
+        await self._save(change.night)
+        self._adopt(change, only_for)
+
+    async def insist(self, command: Command) -> None:
+        """For presence and pauses, which hold even if the disk fails: a restart would redo them anyway."""
+        try:
+            await self.apply(command)
+        except Refused:
+            self._adopt(decide(self.night, command, self.clock.now_ms(), public=False))
+
+    def show(self, guests: Iterable[Guest]) -> None:
+        """Send views when nothing has happened: on arrival, or when only the time has moved."""
+        self.audience.send_views(Change(self.night.at(self.clock.now_ms()), {}), self.venue, guests)
+
+    def offer_addresses(self, addresses: list[str]) -> None:
+        """The computer's addresses are now these."""
+        self._post(partial(self._move, replace(self.venue, addresses=tuple(addresses))))
+
+    async def _save(self, night: Night) -> None:
+        self._save_tried_ms = self.clock.now_ms()
+        try:
+            await self._store.commit(night, self.clock.wall())
+        except NotSaved as error:
+            if not self.venue.fault:
+                _log.error("The game is paused, since it cannot be saved: %s.", error)
+                self.venue = replace(self.venue, fault=str(error))
+                stop = partial(stoppages.stop, reason="store")
+                self.night = decide(self.night, stop, self.clock.now_ms(), public=False).night
+                self.show(self.audience.everyone())
+            raise Refused(f"The host cannot save the game ({error}).", "not_saved") from error
+        if self.venue.fault:
+            self.venue = replace(self.venue, fault="")
+            self.show(self.audience.everyone())
+
+    def _adopt(self, change: Change, only_for: Guest | None = None) -> None:
+        before, self.night = self.night, change.night
+        if self.night.players is not before.players:
+            self.audience.follow(self.night)
+        newcomers = self._admissions.settle(self.night)
+        concerned = [only_for] if only_for else self.audience.concerned_by(before, change)
+        self.audience.send_views(change, self.venue, dict.fromkeys([*newcomers, *concerned]))
+
+    def _post(self, job: Callable[[], Awaitable[None]]) -> None:
+        self._inbox.append(job)
+        self._woken.set()
+
+    def _post_request(self, guest: Guest, request: Request | None) -> None:
+        guest.requests_queued += 1
+        self._post(partial(self._handle, guest, request))
+
+    async def _handle(self, guest: Guest, request: Request | None) -> None:
+        try:
+            if request is None:
+                await self._admissions.part_with(guest)
+            elif isinstance(request, Ping):
+                guest.send(Pong())
+            elif isinstance(request, Hello):
+                await self._admissions.greet(guest, request)
+            else:
+                await self._obey(guest, request)
+        except Refused as refusal:
+            guest.refuse(refusal.code, str(refusal))
+        finally:
+            guest.requests_queued -= 1
+
+    async def _obey(self, guest: Guest, request: Request) -> None:
+        require(guest.is_admitted, "Say hello first.")
+        if guest.player is None:
+            require(guest.has_key, "This screen only watches.")
+        else:
+            require(self.audience.players.get(guest.player) is guest, "Another device has this seat.")
+        if isinstance(request, NextAddress):
+            require(organiser.is_in_charge(self.night, guest.player), "Only the organiser can do that.")
+            require(len(self.venue.addresses) > 1, "This computer has only one address.")
+            await self._move(self.venue.at_next_address())
+        else:
+            command = partial(commands.carry_out, request=request, by=guest.player)
+            await self.apply(command, None if commands.is_public(request) else guest)
+
+    def _move_at(self, table: Table) -> Command:
+        player = self.night.sitting_at(table, table.turn.seat) if table.turn else None
+        if player and player.bot:
+            view = Composer(Change(self.night, {}), self.venue, None).for_player(player.id)
+            return partial(
+                commands.carry_out, request=bots.answer(view, player.bot, self._chance), by=player.id
+            )
+        deck = shuffled(self._chance) if dealing.needs_deck(table) else ()
+        return partial(dealing.step, table_id=table.id, fresh_deck=deck)
+
+    async def _move(self, venue: Venue) -> None:
+        venue = venue.reachable()
+        has_moved = venue.address != self.venue.address
+        self.venue = replace(self.venue, address=venue.address, addresses=venue.addresses)
+        if has_moved:
+            self.venue_changed.set()
+            await self.insist(partial(stoppages.stop, reason="address"))
+        self.show(self.audience.everyone())
+
+    async def _show_odds(self, table: int) -> None:
+        if table in self.night.tables and self.odds.for_table(self.night.tables[table]):
+            self.show(self.audience.at_table(self.night, table))
+
+    async def _tick(self, now_ms: int) -> None:
+        last_ms, self._ticked_ms = self._ticked_ms, now_ms
+        self.reception.drop_overdue()
+        if (self.night.is_running or self.venue.fault) and now_ms - self._save_tried_ms >= SAVE_CLOCKS_MS:
+            with suppress(Refused):
+                await self._save(self.night.at(now_ms))
+        is_unvisited = not self._admissions.has_had_players and now_ms - self._opened_ms >= ADVICE_AFTER_MS
+        abandoned_ms = organiser.abandoned_at_ms(self.night)
+        if is_unvisited != self.venue.is_unvisited or (abandoned_ms and last_ms < abandoned_ms <= now_ms):
+            self.venue = replace(self.venue, is_unvisited=is_unvisited)
+            self.show(self.audience.everyone())

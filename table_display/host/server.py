@@ -1,0 +1,150 @@
+"""Putting a host together: the store, the two ports, the room and mDNS."""
+
+import asyncio
+import errno
+import secrets
+import socket
+import sys
+import time
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from random import SystemRandom
+
+from protocol.discovery import advertise
+from table_display.host.clock import Clock
+from table_display.host.errors import CannotHost
+from table_display.host.network import lan_addresses
+from table_display.host.opening import opening_night
+from table_display.host.room import Room
+from table_display.host.store import NotSaved, open_store
+from table_display.host.tcp import TcpLink
+from table_display.host.views.venue import Venue
+from table_display.host.web import Site
+from table_display.night.settings import Settings
+
+_EVERY_ADDRESS = "0.0.0.0"
+_BACKLOG = 1024
+_OPEN_FILES = 8192
+_ADDRESS_CHECK_SECONDS = 2
+
+
+@dataclass(frozen=True)
+class Launch:
+    folder: Path
+    settings: Settings
+    address: str | None
+    """None listens on every address, and follows the likeliest."""
+    http_port: int
+    tcp_port: int
+    new: bool = False
+    bots: int = 0
+
+
+@dataclass(frozen=True)
+class Host:
+    room: Room
+    tcp_port: int
+    key: str
+    """Lets this run's own TV give the organiser's commands."""
+
+
+@asynccontextmanager
+async def hosting(launch: Launch) -> AsyncIterator[Host]:
+    """Raises `CannotHost` before anything stored has changed."""
+    addresses = [launch.address] if launch.address else lan_addresses()
+    if not addresses:
+        raise CannotHost(
+            "This computer is on no network: join the Wi-Fi that the phones use, "
+            "or add --address 127.0.0.1 to try Cardroom on this computer alone."
+        )
+    _allow_many_sockets()
+    async with AsyncExitStack() as stack:
+        store = stack.enter_context(open_store(launch.folder))
+        listen_on = launch.address or _EVERY_ADDRESS
+        http = stack.enter_context(_listen(listen_on, launch.http_port, "--port"))
+        tcp = stack.enter_context(_listen(listen_on, launch.tcp_port, "--tcp-port"))
+        http_port, tcp_port = http.getsockname()[1], tcp.getsockname()[1]
+
+        chance = SystemRandom()
+        night = opening_night(
+            store.latest,
+            launch.settings,
+            new=launch.new,
+            bots=launch.bots,
+            chance=chance,
+            wall_time=time.time(),
+        )
+        try:
+            await store.commit(night, time.time())
+        except NotSaved as error:
+            raise CannotHost(
+                f"Cannot save the game in {launch.folder} ({error}): free some space."
+            ) from error
+        key = secrets.token_hex(16)
+        room = Room(
+            night, store, Clock(night.now_ms), chance, Venue(addresses[0], tuple(addresses), http_port), key
+        )
+
+        site = Site(room.reception, tcp_port)
+        await site.runner.setup()
+        stack.push_async_callback(site.runner.cleanup)
+        stack.callback(room.reception.close)
+        loop = asyncio.get_running_loop()
+        for accept, listener in ((site.accept, http), (lambda: TcpLink(room.reception), tcp)):
+            stack.callback((await loop.create_server(accept, sock=listener, backlog=_BACKLOG)).close)
+
+        chores = [room.run(), _keep_advertising(room, tcp_port, store.host_id)]
+        if not launch.address:
+            chores.append(_watch_addresses(room))
+        for chore in chores:
+            stack.push_async_callback(_stop, asyncio.create_task(chore))
+        yield Host(room, tcp_port, key)
+
+
+async def _stop(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.wait([task])
+
+
+def _listen(address: str, port: int, flag: str) -> socket.socket:
+    try:
+        return socket.create_server((address, port), backlog=_BACKLOG)
+    except OSError as error:
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise CannotHost(
+                f"{address} is not one of this computer's addresses: leave out --address."
+            ) from error
+        problem = "is in use" if error.errno == errno.EADDRINUSE else "is not open to this user"
+        raise CannotHost(
+            f"Port {port} {problem}: close any other Cardroom, or choose another port with {flag}."
+        ) from error
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit, 256 on macOS and 1,024 on Linux, is below the host's own limits."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+async def _keep_advertising(room: Room, tcp_port: int, host_id: str) -> None:
+    # zeroconf would go on giving the old address after a change, so each address gets a new responder.
+    name = f"Cardroom on {socket.gethostname().partition('.')[0]}"
+    while True:
+        room.venue_changed.clear()
+        async with advertise(room.venue.address, tcp_port, room.venue.http_port, name, host_id):
+            await room.venue_changed.wait()
+
+
+async def _watch_addresses(room: Room) -> None:
+    while True:
+        await asyncio.sleep(_ADDRESS_CHECK_SECONDS)
+        addresses = await asyncio.to_thread(lan_addresses)
+        if addresses and tuple(addresses) != room.venue.addresses:
+            room.offer_addresses(addresses)

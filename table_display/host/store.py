@@ -1,0 +1,132 @@
+"""Saving a night: what changed, in one synced transaction."""
+
+import asyncio
+import sqlite3
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from table_display.host import archive, schema
+from table_display.host.errors import CannotHost
+from table_display.night.record import record_of
+from table_display.night.state import Night
+
+_LOCK_NAME = "host.lock"
+
+
+class NotSaved(Exception):
+    """The write failed. The message is the disk's reason."""
+
+
+class Store:
+    def __init__(
+        self, db: sqlite3.Connection, writer: ThreadPoolExecutor, latest: archive.StoredNight | None
+    ):
+        self.host_id: str = db.execute("SELECT id FROM host").fetchone()[0]
+        self.latest = latest
+        """What the folder held when it was opened."""
+        self._db = db
+        self._writer = writer
+        self._saved: Night | None = None
+
+    async def commit(self, night: Night, wall_time: float) -> None:
+        # After a failure nobody knows what reached the disk, so the next commit writes the whole night.
+        saved, self._saved = self._saved, None
+        try:
+            await asyncio.wrap_future(self._writer.submit(self._write, saved, night, wall_time))
+        except sqlite3.Error as error:
+            raise NotSaved(str(error)) from error
+        self._saved = night
+
+    def _write(self, saved: Night | None, night: Night, wall_time: float) -> None:
+        if saved and saved.id != night.id:
+            saved = None
+        with self._db:
+            self._db.execute(
+                "INSERT INTO nights VALUES (:id, :now, :now, :body)"
+                " ON CONFLICT (id) DO UPDATE SET saved = :now, body = :body",
+                {
+                    "id": night.id,
+                    "now": wall_time,
+                    "body": _json(replace(night, games=(), players={}, tables={})),
+                },
+            )
+            self._write_rows("games", night.id, _games(saved) if saved else None, _games(night))
+            self._write_rows("players", night.id, saved.players if saved else None, night.players)
+            for table in self._write_rows("tables", night.id, saved.tables if saved else None, night.tables):
+                if record := record_of(night, night.tables[table]):
+                    self._db.execute(
+                        "INSERT INTO hands (night, game, table_id, number, played, body)"
+                        " VALUES (?, ?, ?, ?, ?, ?)"
+                        " ON CONFLICT (night, game, table_id, number) DO UPDATE SET body = excluded.body",
+                        (night.id, record.game, record.table, record.number, wall_time, _json(record)),
+                    )
+
+    def _write_rows(
+        self, table: str, night: int, saved: Mapping[int, object] | None, rows: Mapping[int, object]
+    ) -> list[int]:
+        """Returns the ids written. Values are frozen, so one that is still the same object is unchanged."""
+        if saved is rows:
+            return []
+        if saved is None:
+            self._db.execute(f"DELETE FROM {table} WHERE night = ?", (night,))
+            saved = {}
+        for gone in saved.keys() - rows.keys():
+            self._db.execute(f"DELETE FROM {table} WHERE night = ? AND id = ?", (night, gone))
+        changed = [number for number, row in rows.items() if row is not saved.get(number)]
+        for number in changed:
+            self._db.execute(
+                f"INSERT INTO {table} VALUES (?, ?, ?)"
+                " ON CONFLICT (night, id) DO UPDATE SET body = excluded.body",
+                (night, number, _json(rows[number])),
+            )
+        return changed
+
+
+def _games(night: Night) -> dict[int, object]:
+    return {game.number: game for game in night.games}
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+@contextmanager
+def open_store(folder: Path) -> Iterator[Store]:
+    """For the one host that may write to this folder."""
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(closing(_lock(folder)))
+            with archive.reading(folder) as stored:
+                latest = stored.latest() if stored else None
+            db = stack.enter_context(closing(schema.open_for_writing(folder / schema.FILE_NAME)))
+            store = Store(db, stack.enter_context(ThreadPoolExecutor(1, "store")), latest)
+        except (OSError, sqlite3.Error) as error:
+            raise CannotHost(
+                f"Cannot write to the data folder {folder} ({getattr(error, 'strerror', error)}): "
+                "free some space, or choose another folder with --data-dir."
+            ) from error
+        yield store
+
+
+def _lock(folder: Path) -> sqlite3.Connection:
+    """SQLite's own lock works on every system, and ends with the process however that ends."""
+    path = folder / _LOCK_NAME
+    lock = sqlite3.connect(path, timeout=0)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        lock.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise CannotHost(
+            f"Another Cardroom is already hosting from {folder}: "
+            "close it, or choose another folder with --data-dir."
+        ) from error
+    return lock

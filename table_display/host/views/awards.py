@@ -1,0 +1,46 @@
+"""Who took which pot, and with what."""
+
+from protocol import view
+from table_display.night.state import Night
+from table_display.night.table import Table
+from table_display.poker.hand import Award, Hand
+from table_display.poker.naming import edge, hand_name
+from table_display.poker.ranking import best_five, strength
+
+
+def pot_name(index: int, count: int) -> str:
+    if index == 0:
+        return "Pot" if count == 1 else "Main pot"
+    return "Side pot" if count == 2 else f"Side pot {index}"
+
+
+def awards(night: Night, table: Table, hand: Hand) -> list[view.Award]:
+    return [_award(night, table, hand, award) for award in hand.awards]
+
+
+def _award(night: Night, table: Table, hand: Hand, award: Award) -> view.Award:
+    name = pot_name(award.index, hand.awards[0].index + 1)
+    winners = [seat for seat, _ in award.shares]
+    *others, last = [night.sitting_at(table, seat).name for seat in winners]
+    the = "" if name[-1].isdigit() else "the "
+    line = view.Line(
+        f"{', '.join(others)} and {last}" if others else last,
+        f" {'split' if others else 'wins'} {the}{name.lower()}, {award.pot.amount:,}",
+    )
+    face_up = {
+        seat: hand.player(seat).cards + hand.board for seat in award.pot.seats if hand.player(seat).shown
+    }
+    if winners[0] not in face_up:
+        return view.Award(name, award.pot.amount, winners, line)
+    best = face_up[winners[0]]
+    beaten = [cards for seat, cards in face_up.items() if seat not in winners]
+    return view.Award(
+        name,
+        award.pot.amount,
+        winners,
+        line,
+        hand=hand_name(best),
+        edge=edge(best, max(beaten, key=strength)) if beaten else "",
+        cards=list(best_five(best)),
+        playing=list(dict.fromkeys(card for seat in winners for card in best_five(face_up[seat]))),
+    )

@@ -1,0 +1,35 @@
+"""What a view needs to know of the computer that hosts."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from protocol.view import Invite
+
+_ADVICE = [
+    "Is the phone on the same Wi-Fi as this computer?",
+    "Guest Wi-Fi keeps devices apart: use the main one, or a hotspot",
+    "Allow Cardroom (or Python) through this computer's firewall",
+    "Turn off any VPN, here and on the phone",
+]
+
+
+class Venue(Struct, frozen=True):
+    address: str
+    addresses: tuple[str, ...]
+    http_port: int
+    fault: str = ""
+    """Why the disk is refusing writes."""
+    is_unvisited: bool = False
+    """A minute has passed and no player has got in."""
+
+    def invite(self, code: str) -> Invite:
+        typed = f"{self.address}:{self.http_port}"
+        return Invite(f"http://{typed}/#{code}", typed, code, _ADVICE if self.is_unvisited else [])
+
+    def at_next_address(self) -> "Venue":
+        following = (self.addresses.index(self.address) + 1) % len(self.addresses)
+        return replace(self, address=self.addresses[following])
+
+    def reachable(self) -> "Venue":
+        """An address is kept for as long as it works, since browsers lose their token when it changes."""
+        return self if self.address in self.addresses else replace(self, address=self.addresses[0])
