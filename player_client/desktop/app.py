@@ -1,0 +1,145 @@
+"""The window: turns SDL's events into calls on the desk, and paints when something has changed."""
+
+from contextlib import suppress
+
+import pygame
+
+from assets.sound import Speaker
+from assets.window import open_window, to_pixels
+from player_client.desktop.desk import Desk, Point
+from player_client.desktop.form import Form
+from player_client.desktop.memory import Memory
+from player_client.desktop.painter import Painter
+from player_client.desktop.session import Session
+from player_client.desktop.widgets import CANVAS, TextBox
+
+_TICK_MS = 200
+_LEAST_SIZE = (742, 490)
+_KEY_NAMES = {
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_ESCAPE: "Esc",
+    pygame.K_PAGEUP: "PageUp",
+    pygame.K_PAGEDOWN: "PageDown",
+}
+
+
+def key_name(event: pygame.Event) -> str:
+    """A key as the buttons name it."""
+    name = _KEY_NAMES.get(event.key) or pygame.key.name(event.key).strip("[]").title()
+    if not name.isascii() or not name:
+        # On a Cyrillic or Greek keyboard, the key in F's place is F.
+        place = event.scancode - pygame.KSCAN_A
+        name = chr(ord("A") + place) if 0 <= place < 26 else ""
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_ALT):
+        return f"Alt+{name}" if event.mod & pygame.KMOD_ALT else f"Ctrl+{name}"
+    return "Shift+Tab" if name == "Tab" and event.mod & pygame.KMOD_SHIFT else name
+
+
+class App:
+    def __init__(self, form: Form, memory: Memory, interface: str | None) -> None:
+        self._window = open_window("Cardroom", CANVAS.size, _LEAST_SIZE)
+        self._speaker = Speaker()
+        self._news = pygame.event.custom_type()
+        self._session = Session(form, memory, interface, self._wake)
+        self._desk = Desk(self._session)
+        self._keys_down: set[int] = set()
+        self._painted: object = None
+        self._typing = True
+        pygame.key.set_repeat(350, 50)
+
+    def run(self) -> None:
+        self._session.begin()
+        try:
+            while True:
+                self._refresh()
+                wait_ms = self._desk.guard.ms_until_release(self._session.now_ms) or _TICK_MS
+                for event in (pygame.event.wait(min(wait_ms, _TICK_MS)), *pygame.event.get()):
+                    if event.type == pygame.QUIT:
+                        return
+                    self._handle(event)
+        finally:
+            self._session.close()
+
+    def _wake(self) -> None:
+        # The network's threads can outlast the window by a moment.
+        with suppress(pygame.error):
+            pygame.event.post(pygame.Event(self._news))
+
+    def _painter(self) -> Painter:
+        return Painter(self._window.get_surface(), self._session.memory.preferences.four_colour)
+
+    def _on_canvas(self, position: tuple[int, int]) -> Point:
+        return self._painter().to_canvas(to_pixels(self._window, position))
+
+    def _handle(self, event: pygame.Event) -> None:
+        desk, form = self._desk, self._session.form
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                desk.mouse_down(self._on_canvas(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                desk.mouse_up(self._on_canvas(event.pos))
+                desk.lay_out()
+            case pygame.MOUSEMOTION:
+                desk.mouse_moved(self._on_canvas(event.pos))
+            case pygame.MOUSEWHEEL:
+                desk.scroll(-event.y)
+            case pygame.KEYDOWN:
+                self._key_down(event)
+                desk.lay_out()
+            case pygame.KEYUP:
+                self._keys_down.discard(event.scancode)
+                if event.key == pygame.K_SPACE:
+                    desk.hide_cards()
+            case pygame.TEXTINPUT if self._typing:
+                form.type(event.text)
+            case pygame.TEXTEDITING if self._typing:
+                form.focused.composing = event.text
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
+                desk.set_focus(event.type == pygame.WINDOWFOCUSGAINED)
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._painted = None
+
+    def _key_down(self, event: pygame.Event) -> None:
+        key, form = key_name(event), self._session.form
+        repeated = event.scancode in self._keys_down
+        self._keys_down.add(event.scancode)
+        if self._typing and key == "Ctrl+V":
+            form.type(pygame.scrap.get_text().strip())
+        # While an input method is composing, Enter and Backspace are its own.
+        elif not (self._typing and form.focused.composing):
+            self._desk.key_down(key, repeated)
+
+    def _refresh(self) -> None:
+        self._session.update(pygame.time.get_ticks())
+        self._desk.lay_out()
+        self._cue()
+        self._place_input_method()
+        hovered = self._desk.under(self._on_canvas(pygame.mouse.get_pos()))
+        picture = (self._desk.widgets, hovered, self._session.memory.preferences.four_colour)
+        if picture != self._painted:
+            self._painted = picture
+            self._painter().paint(self._desk.widgets, hovered)
+            self._window.flip()
+
+    def _cue(self) -> None:
+        play = self._session.play
+        self._speaker.muted = self._session.memory.preferences.muted
+        for cue in play.take_cues() if play else ():
+            self._speaker.play(cue)
+        name = "".join(filter(str.isprintable, play.you.name[:40])) if play else ""
+        title = " - ".join(filter(None, ("Your turn" if play and play.offer else "", name, "Cardroom")))
+        if title != self._window.title:
+            self._window.title = title
+
+    def _place_input_method(self) -> None:
+        """It is off at the table, where it would swallow the keys."""
+        typing = self._session.play is None
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+        for widget in self._desk.widgets if typing else ():
+            if isinstance(widget, TextBox) and widget.caret is not None:
+                box = self._painter().to_pixels(widget.box)
+                density = self._window.get_surface().width / self._window.size[0]
+                pygame.key.set_text_input_rect([round(length / density) for length in box])

@@ -1,0 +1,128 @@
+"""The rows along the bottom: choices ahead or bet sizes, then fold, call and raise."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from assets import palette
+from player_client.desktop.layout import zones
+from player_client.desktop.layout.zones import columns
+from player_client.desktop.play import Play
+from player_client.desktop.sizing import Sizing
+from player_client.desktop.widgets import Button, Label, Slider, TextBox, Tone, Widget
+from protocol.view import Ahead, Control, Offer
+
+_PRESET_KEYS = "QWEA"
+_AHEAD_KEYS = "JKL"
+_MAIN_KEYS = ("Enter", "B", "V")
+_BIG = 22
+
+
+def hand_rows(play: Play) -> Iterator[Widget]:
+    if offer := play.offer:
+        if play.raise_size:
+            yield from _presets(play, offer, play.raise_size)
+            yield from sizing_row(play, zones.SIZING, play.raise_size)
+        yield from _actions(play, offer)
+        return
+    if play.you.ahead:
+        yield from _ahead(play, play.you.ahead)
+    if main_controls(play):
+        yield from main_row(play, zones.SIZING, 17)
+    elif play.you.ahead:
+        hint = (
+            "Chosen. Press it again to take it back" if play.you.ahead.chosen else "Choose ahead of your turn"
+        )
+        yield Label(zones.SIZING.move(0, -6), hint, 15, palette.MUTED, align="centre")
+    for box, label, key in zip(columns(zones.ACTIONS, 3), ("Fold", "Check", "Bet"), "FCR", strict=True):
+        yield Button(box, label, key, enabled=False, size=_BIG)
+
+
+def main_controls(play: Play) -> list[Control]:
+    """Those with a large button. The menu holds any that have no room."""
+    wanted = [control for control in play.view.controls if control.place == "main"]
+    return [] if play.offer else wanted[: len(_MAIN_KEYS)]
+
+
+def main_row(play: Play, row: Rect, size: int = _BIG) -> Iterator[Widget]:
+    controls = main_controls(play)
+    for box, control, key in zip(columns(row, len(controls)), controls, _MAIN_KEYS, strict=False):
+        yield control_button(play, control, box, key, "gold" if key == "Enter" else "plain", size)
+
+
+def control_button(play: Play, control: Control, box: Rect, key: str, tone: Tone, size: int) -> Button:
+    live = play.online and not play.check
+    return Button(box, control.label, key, partial(play.use, control), live, tone, size=size, meaning=control)
+
+
+def sizing_row(play: Play, row: Rect, sizing: Sizing) -> Iterator[Widget]:
+    live, has_keys = not play.check, play.sizing is sizing
+    side = row.height
+    typing = Rect(row.right - row.width // 4 - 20, row.top, row.width // 4 + 20, side)
+    less = Rect(row.left, row.top, side + 8, side)
+    more = less.move(typing.left - zones.GAP - less.right, 0)
+    yield Button(less, "−", press=sizing.step_down, enabled=live, size=_BIG)
+    yield Slider(
+        Rect(less.right + 4, row.top, more.left - less.right - 8, side), sizing.part, sizing.slide, live
+    )
+    yield Button(more, "+", press=sizing.step_up, enabled=live, size=_BIG)
+    text = f"{sizing.amount:,}" if sizing.typed is None else sizing.typed
+    yield TextBox(
+        typing,
+        text,
+        partial(sizing.type, ""),
+        hint="Amount",
+        caret=len(text) if has_keys else None,
+        selected=has_keys and sizing.typed is None,
+        wrong=bool(sizing.typed and sizing.problem),
+        size=19,
+    )
+
+
+def _presets(play: Play, offer: Offer, sizing: Sizing) -> Iterator[Widget]:
+    lit = next((preset for preset in reversed(offer.presets) if preset.to == sizing.amount), None)
+    for box, preset, key in zip(columns(zones.PRESETS, 4), offer.presets, _PRESET_KEYS, strict=False):
+        yield Button(
+            box, preset.label, key, partial(sizing.choose, preset.to), not play.check, selected=preset is lit
+        )
+
+
+def _actions(play: Play, offer: Offer) -> Iterator[Widget]:
+    fold, call, bet = columns(zones.ACTIONS, 3)
+    button = partial(Button, enabled=not play.check, size=_BIG, meaning=offer)
+    yield button(fold, "Fold", "F", partial(play.fold, offer))
+    yield button(
+        call,
+        "Call all in" if offer.call_is_all_in else "Call" if offer.call else "Check",
+        "C",
+        partial(play.call, offer),
+        tone="green",
+        detail=f"{offer.call:,}" if offer.call else "",
+    )
+    if not (sizing := play.raise_size):
+        yield Button(bet, "Raise", "R", enabled=False, size=_BIG)
+        return
+    all_in = sizing.amount == sizing.most
+    # It stays enabled over a half-typed amount, or the guard would hold it again after the last digit.
+    yield button(
+        bet,
+        "All in" if all_in else offer.raise_label,
+        "R",
+        partial(play.bet, offer),
+        tone="outline" if sizing.amount is None else "red" if all_in else "blue",
+        detail="…" if sizing.amount is None else f"{sizing.amount:,}",
+    )
+
+
+def _ahead(play: Play, ahead: Ahead) -> Iterator[Widget]:
+    for box, choice, key in zip(columns(zones.PRESETS, 3), ahead.choices, _AHEAD_KEYS, strict=False):
+        yield Button(
+            box,
+            choice.label,
+            key,
+            partial(play.choose_ahead, ahead, choice.key),
+            enabled=play.online and not play.check,
+            tone="gold" if choice.key == ahead.chosen else "outline",
+            meaning=choice,
+        )

@@ -1,0 +1,108 @@
+"""The screens before a seat: the form, a claim's countdown, and "Play here"."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from assets import palette
+from player_client.desktop.form import Entry, Form
+from player_client.desktop.layout.question import story
+from player_client.desktop.layout.zones import clock, columns, strip
+from player_client.desktop.session import Session
+from player_client.desktop.widgets import Button, CardSpot, Label, Panel, TextBox, Widget
+from protocol.replies import Claiming
+
+_TABLES = Rect(110, 190, 400, 400)
+_FIELDS = Rect(550, 190, 400, 400)
+_CENTRE = Rect(280, 230, 500, 260)
+_TABLE_ROWS = 5
+
+
+def join_screen(session: Session) -> Iterator[Widget]:
+    yield CardSpot(Rect(372, 62, 56, 78), "As")
+    yield CardSpot(Rect(432, 62, 56, 78), "Kh")
+    yield Label(Rect(506, 62, 300, 78), "Cardroom", 42, weight="black")
+    if session.replaced:
+        yield from _replaced(session)
+    elif session.claim:
+        yield from _claiming(session, session.claim)
+    else:
+        yield from _tables(session.form)
+        yield from _fields(session)
+
+
+def _tables(form: Form) -> Iterator[Widget]:
+    yield Label(strip(_TABLES, 0, 26), "Tables on this network", 16, palette.MUTED)
+    yield Panel(strip(_TABLES, 28, 372))
+    if not form.tables:
+        yield Label(strip(_TABLES, 150, 36, 20), "Looking for tables…", 21, weight="bold", align="centre")
+        advice = (
+            "Join the same Wi-Fi as the TV. If its table does not appear, type the address that it shows."
+        )
+        yield Label(strip(_TABLES, 190, 70, 44), advice, 16, palette.MUTED, align="centre", wraps=True)
+    first = max(0, form.tables.index(form.chosen) + 1 - _TABLE_ROWS) if form.chosen else 0
+    for row, table in enumerate(form.tables[first : first + _TABLE_ROWS]):
+        yield Button(
+            strip(_TABLES, 38 + row * 66, 58, 10),
+            table.name,
+            press=partial(form.choose, table),
+            detail=table.address.host,
+            selected=table == form.chosen,
+        )
+    if len(form.tables) > 1:
+        hint = f"Up and Down choose among {len(form.tables)} tables"
+        yield Label(strip(_TABLES, 366, 26, 10), hint, 14, palette.MUTED, align="centre")
+
+
+def _fields(session: Session) -> Iterator[Widget]:
+    form = session.form
+    fields = (
+        ("Address", form.address, "As on the TV"),
+        ("Room code", form.code, "As on the TV"),
+        ("Your name", form.name, "What the table calls you"),
+    )
+    for row, (title, entry, hint) in enumerate(fields):
+        yield Label(strip(_FIELDS, row * 92, 26), title, 16, palette.MUTED)
+        yield _text_box(strip(_FIELDS, row * 92 + 28, 52), form, entry, hint)
+    yield Label(strip(_FIELDS, 272, 62), form.problem, 16, palette.ALERT, wraps=True)
+    row_box = strip(_FIELDS, 342, 58)
+    if session.name_taken:
+        # A second Enter must not claim a friend's seat, so this has a key and a place of its own.
+        claim_box, row_box = columns(row_box, 2)
+        yield Button(
+            claim_box, "That’s me", "Ctrl+M", session.claim_seat, tone="blue", size=20, meaning="claim"
+        )
+    label = "Joining…" if session.joining else "Join"
+    yield Button(row_box, label, "Enter", session.join, not session.joining, "gold", size=20)
+
+
+def _text_box(box: Rect, form: Form, entry: Entry, hint: str) -> TextBox:
+    focused = entry is form.focused
+    before, after = entry.text[: entry.caret], entry.text[entry.caret :]
+    if entry.composing and entry.selected:
+        before = after = ""
+    return TextBox(
+        box,
+        before + entry.composing + after,
+        partial(form.focus, entry),
+        hint,
+        caret=len(before + entry.composing) if focused else None,
+        selected=focused and entry.selected and not entry.composing,
+        composing=len(entry.composing),
+    )
+
+
+def _claiming(session: Session, claim: Claiming) -> Iterator[Widget]:
+    title = f"Asking the table · {clock(session.claim_ends_ms - session.now_ms)}"
+    yield from story(_CENTRE, title, claim.message, foot=80)
+    yield Button(strip(_CENTRE, 180, 58, 130), "Cancel", "Esc", session.leave, size=20)
+
+
+def _replaced(session: Session) -> Iterator[Widget]:
+    yield from story(
+        _CENTRE, "You are playing elsewhere", "Another window or device has your seat now.", foot=80
+    )
+    back, here = columns(strip(_CENTRE, 180, 58, 22), 2)
+    yield Button(back, "Back", "Esc", session.leave, size=20)
+    yield Button(here, "Play here", "Enter", session.play_here, tone="gold", size=20, meaning="play here")

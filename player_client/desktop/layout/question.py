@@ -1,0 +1,91 @@
+"""The panel beside the cards: a second thought, the host's prompt, why play has stopped, or the news."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from assets import palette, text
+from player_client.desktop.layout.actions import sizing_row
+from player_client.desktop.layout.zones import QUESTION, clock, columns, strip
+from player_client.desktop.play import Check, Play
+from player_client.desktop.widgets import Button, Label, Panel, Widget
+from protocol.view import Prompt, Stoppage, TableView
+
+_CHOICE_KEYS = "UIOP"
+_MARGIN = 14
+
+
+def question(play: Play) -> Iterator[Widget]:
+    """Nothing, unless something is being asked or play has stopped."""
+    if play.check:
+        yield from _check(play, play.check)
+    elif play.prompt:
+        yield from _prompt(play, play.prompt)
+    elif play.view.night.stoppage:
+        yield from _stoppage(play, play.view.night.stoppage)
+
+
+def news(table: TableView) -> Iterator[Widget]:
+    award = table.awards[-1] if table.awards else None
+    line = award.line if award else table.headline or (table.outs.line if table.outs else None)
+    hand = ", ".join(filter(None, (award.hand, award.edge))) if award else ""
+    yield from story(QUESTION, line.lead + line.text if line else "", hand or table.note)
+
+
+def story(panel: Rect, title: str, body: str, foot: int = 0) -> Iterator[Widget]:
+    """A title and a few lines, together in the middle of what lies above the panel's foot."""
+    yield Panel(panel)
+    parts = [(title, text.Style(23, weight="bold")), (body, text.Style(17, palette.MUTED))]
+    heights = [
+        len(text.wrap(words, style, panel.width - 48, 4)) * (style.line_px + 1) for words, style in parts
+    ]
+    top = (panel.height - foot - sum(heights) - 8) // 2
+    for (words, style), height in zip(parts, heights, strict=True):
+        if height:
+            yield Label(strip(panel, top, height, 20), words, *style, align="centre", wraps=True)
+        top += height + 8
+
+
+def _stoppage(play: Play, stoppage: Stoppage) -> Iterator[Widget]:
+    left = "" if stoppage.ms_left is None else f" · {clock(play.ms_left(stoppage.ms_left))}"
+    yield from story(QUESTION, stoppage.title + left, stoppage.text)
+
+
+def _check(play: Play, check: Check) -> Iterator[Widget]:
+    yield Panel(QUESTION, palette.TURN_PANEL, palette.GOLD)
+    yield Label(strip(QUESTION, 16, 154, 20), check.question, 24, weight="bold", align="centre", wraps=True)
+    no, yes = columns(strip(QUESTION, 182, 54, _MARGIN), 2)
+    yield Button(no, "Back", "N", play.cancel, size=19)
+    yield Button(yes, check.yes, "Y", play.confirm, tone="red", size=19, meaning=check)
+
+
+def _prompt(play: Play, prompt: Prompt) -> Iterator[Widget]:
+    yield Panel(QUESTION, edge=palette.GOLD if prompt.urgent else palette.BLUE)
+    choices = prompt.choices[: len(_CHOICE_KEYS)]
+    rows = [choices[:2], choices[2:]] if len(choices) > 2 else [choices]
+    top = QUESTION.height - 28 - 48 * len(rows)
+    boxes = [
+        box
+        for index, row in enumerate(rows)
+        for box in columns(strip(QUESTION, top + 48 * index, 42, _MARGIN), len(row), gap=6)
+    ]
+    sizing = play.prompt_size
+    for box, choice, key in zip(boxes, choices, _CHOICE_KEYS, strict=False):
+        usable = not sizing or sizing.amount is not None or choice.key == prompt.default
+        press = partial(play.answer, prompt, choice.key)
+        yield Button(box, choice.label, key, press, usable, size=16, meaning=(prompt.id, choice))
+    if sizing and prompt.amount:
+        top -= 62
+        yield Label(strip(QUESTION, top, 20, _MARGIN), prompt.amount.label, 14, palette.MUTED)
+        yield from sizing_row(play, strip(QUESTION, top + 20, 34, _MARGIN), sizing)
+    yield Label(
+        strip(QUESTION, 8, top - 12, _MARGIN), prompt.text, 20, weight="bold", align="centre", wraps=True
+    )
+    left = clock(play.ms_left(prompt.ms_left))
+    default = next(
+        (f"“{choice.label}” in {left}" for choice in choices if choice.key == prompt.default), left
+    )
+    yield Label(
+        strip(QUESTION, QUESTION.height - 30, 24, _MARGIN), default, 14, palette.MUTED, align="centre"
+    )

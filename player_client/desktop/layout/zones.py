@@ -1,0 +1,42 @@
+"""Where each part of the table screen lies. None depends on the view, so no button ever moves."""
+
+from pygame import Rect
+
+GAP = 10
+
+TITLE = Rect(20, 14, 312, 42)
+TABS = Rect(16, 64, 320, 38)
+SIDE = Rect(16, 110, 320, 574)
+
+MESSAGE = Rect(356, 14, 688, 42)
+BOARD = Rect(356, 64, 432, 112)
+POT = Rect(800, 64, 244, 112)
+TOP = BOARD.union(POT)
+BANNER = Rect(356, 188, 688, 50)
+
+CARDS = Rect(356, 252, 270, 182)
+CARDS_CAPTION = Rect(356, 440, 270, 26)
+CARDS_SWITCH = Rect(396, 470, 190, 32)
+QUESTION = Rect(676, 252, 368, 250)
+SHEET = Rect(356, 252, 688, 346)
+
+PRESETS = Rect(356, 516, 688, 40)
+SIZING = Rect(356, 564, 688, 40)
+ACTIONS = Rect(356, 616, 688, 68)
+
+
+def columns(row: Rect, count: int, gap: int = GAP) -> list[Rect]:
+    pitch = (row.width + gap) / max(count, 1)
+    return [
+        Rect(row.left + round(index * pitch), row.top, int(pitch) - gap, row.height) for index in range(count)
+    ]
+
+
+def strip(zone: Rect, top: int, height: int, margin: int = 0) -> Rect:
+    """A band across a zone, `top` below its top edge."""
+    return Rect(zone.left + margin, zone.top + top, zone.width - 2 * margin, height)
+
+
+def clock(ms_left: int) -> str:
+    minutes, seconds = divmod(-(-max(ms_left, 0) // 1000), 60)
+    return f"{minutes}:{seconds:02}"

@@ -1,0 +1,68 @@
+"""The `cardroom-join` command."""
+
+import ipaddress
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+import typer
+
+from assets.window import NoDisplay
+from player_client.desktop.app import App
+from player_client.desktop.form import Form
+from player_client.desktop.memory import Memory
+from protocol.address import read_address
+
+
+def _checked_host(typed: str) -> str:
+    try:
+        if typed:
+            read_address(typed)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from error
+    return typed
+
+
+def _checked_interface(typed: str | None) -> str | None:
+    try:
+        return typed and str(ipaddress.IPv4Address(typed))
+    except ValueError as error:
+        raise typer.BadParameter("Give one of this computer's addresses, such as 192.168.1.31.") from error
+
+
+def join(
+    host: Annotated[
+        str,
+        typer.Argument(
+            metavar="[HOST:PORT]",
+            help="The address or link on the TV. Left out, tables are found for you.",
+            callback=_checked_host,
+            show_default=False,
+        ),
+    ] = "",
+    code: Annotated[str, typer.Option(help="The room code on the TV.", show_default=False)] = "",
+    name: Annotated[str, typer.Option(help="Your name at the table.", show_default="the last used")] = "",
+    address: Annotated[
+        str | None,
+        typer.Option(
+            metavar="IP", help="Look for tables only from this address of yours.", callback=_checked_interface
+        ),
+    ] = None,
+    data_dir: Annotated[
+        Path | None, typer.Option(file_okay=False, help="Where your name and seat are remembered.")
+    ] = None,
+) -> None:
+    """Play at a Cardroom table from this computer."""
+    memory = Memory(data_dir or platformdirs.user_data_path("cardroom-join", appauthor=False))
+    try:
+        app = App(Form(host, code, name), memory, address)
+    except NoDisplay as error:
+        typer.echo(f"{error} Run this on a desktop, or open the TV's address in a browser.", err=True)
+        raise typer.Exit(1) from error
+    app.run()
+
+
+def main() -> None:
+    command = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    command.command()(join)
+    command()

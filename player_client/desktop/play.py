@@ -1,0 +1,202 @@
+"""The latest view, and what the player has done about it that the host does not know yet."""
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from assets.sound import Cue
+from player_client.desktop.sizing import Sizing
+from protocol.requests import Act, Answer, ChooseAhead, Message
+from protocol.view import Ahead, Control, Offer, Prompt, SeatView, View, You
+
+Outgoing = Message | dict[str, Any]
+Tab = Literal["table", "hands", "menu"]
+
+TIME_LOW_MS = 10_000
+_TOAST_MS = 5000
+
+
+class Check(NamedTuple):
+    """A question asked before a request that cannot be taken back."""
+
+    question: str
+    yes: str
+    request: Outgoing
+
+
+class Play:
+    def __init__(self, view: View, now_ms: int, send: Callable[[Outgoing], bool]) -> None:
+        self.now_ms = now_ms
+        self.online = True
+        self.focused = True
+        self.holding_cards = False
+        self.cards_stay_up = False
+        self.tab: Tab = "table"
+        self.scroll = 0
+        self.check: Check | None = None
+        self.raise_size: Sizing | None = None
+        self.prompt_size: Sizing | None = None
+        self._send = send
+        self._cues: list[Cue] = []
+        self._toast = ("", now_ms)
+        self._acted_turn: int | None = None
+        self._answered_prompt: int | None = None
+        self._warned_turn: int | None = None
+        self.view = replace(view, you=None)
+        self.show(view)
+
+    def show(self, view: View) -> None:
+        before = self.you
+        self.view = view
+        self._shown_ms = self.now_ms
+        if self.you.offer != before.offer:
+            self._meet_offer(self.you.offer)
+        if _identity(self.you.prompt) != _identity(before.prompt):
+            self._meet_prompt(self.you.prompt)
+        asked = self.check.request if self.check else None
+        if isinstance(asked, dict) and asked not in (control.send for control in view.controls):
+            self.check = None
+
+    def refused(self, message: str) -> None:
+        self._toast = (message, self.now_ms + _TOAST_MS)
+        self._acted_turn = self._answered_prompt = None
+
+    def take_cues(self) -> list[Cue]:
+        left_ms = self.game_ms_left(self.view.table.ms_left)
+        if (
+            self.offer
+            and left_ms is not None
+            and left_ms <= TIME_LOW_MS
+            and self._warned_turn != self.offer.turn
+        ):
+            self._warned_turn = self.offer.turn
+            self._cues.append("time_low")
+        cues, self._cues = self._cues, []
+        return cues
+
+    # What to draw.
+
+    @property
+    def you(self) -> You:
+        return self.view.you or You(None, [], None)
+
+    @property
+    def seat(self) -> SeatView | None:
+        return next((seat for seat in self.view.table.seats if seat.seat == self.you.seat), None)
+
+    @property
+    def offer(self) -> Offer | None:
+        """The offer, while it can be answered."""
+        offer = self.you.offer
+        return offer if offer and self.online and offer.turn != self._acted_turn else None
+
+    @property
+    def prompt(self) -> Prompt | None:
+        prompt = self.you.prompt
+        return prompt if prompt and self.online and prompt.id != self._answered_prompt else None
+
+    @property
+    def sizing(self) -> Sizing | None:
+        """The amount that the keyboard changes."""
+        if self.check:
+            return None
+        return (self.raise_size if self.offer else None) or (self.prompt_size if self.prompt else None)
+
+    @property
+    def peeking(self) -> bool:
+        return self.focused and (self.holding_cards or self.cards_stay_up)
+
+    @property
+    def toast(self) -> str:
+        message, until_ms = self._toast
+        return message if self.now_ms < until_ms else ""
+
+    def ms_left(self, sent_ms: int) -> int:
+        return max(0, sent_ms - (self.now_ms - self._shown_ms))
+
+    def game_ms_left(self, sent_ms: int | None) -> int | None:
+        return sent_ms if sent_ms is None or self.view.night.phase == "paused" else self.ms_left(sent_ms)
+
+    # What the buttons do.
+
+    def fold(self, offer: Offer) -> None:
+        question = "" if offer.call else "Checking is free. Fold anyway?"
+        self._request(Act(offer.turn, "fold"), question, "Fold")
+
+    def call(self, offer: Offer) -> None:
+        question = f"Call all in for {offer.call:,}?" if offer.call_is_all_in else ""
+        self._request(Act(offer.turn, "call" if offer.call else "check"), question, "All in")
+
+    def bet(self, offer: Offer) -> None:
+        if self.raise_size and (to := self.raise_size.amount) is not None:
+            question = f"Go all in for {to:,}?" if to == self.raise_size.most else ""
+            self._request(Act(offer.turn, "raise", to), question, "All in")
+
+    def choose_ahead(self, ahead: Ahead, key: Any) -> None:
+        self._request(ChooseAhead(ahead.spot, None if key == ahead.chosen else key))
+
+    def answer(self, prompt: Prompt, key: str) -> None:
+        self._request(Answer(prompt.id, key, self.prompt_size.amount if self.prompt_size else None))
+
+    def use(self, control: Control) -> None:
+        self.open_tab("table")
+        self._request(control.send, control.confirm, control.label)
+
+    def confirm(self) -> None:
+        if check := self.check:
+            self.check = None
+            self._request(check.request)
+
+    def cancel(self) -> None:
+        self.check = None
+
+    def open_tab(self, tab: Tab) -> None:
+        self.tab = "table" if tab == self.tab else tab
+        self.scroll = 0
+
+    def scroll_within(self, least: int, most: int) -> int:
+        self.scroll = min(max(self.scroll, least), most)
+        return self.scroll
+
+    def switch_cards_up(self) -> None:
+        self.cards_stay_up = not self.cards_stay_up
+
+    def _request(self, request: Outgoing, question: str = "", yes: str = "") -> None:
+        if question:
+            self.check = Check(question, yes, request)
+        elif not self._send(request):
+            self.refused("The link to the table is down. Try again in a moment.")
+        elif isinstance(request, Act):
+            self._acted_turn = request.turn
+        elif isinstance(request, Answer):
+            self._answered_prompt = request.prompt
+
+    def lose_link(self) -> None:
+        """What was on its way may be lost, so the next view's offer and prompt must be answerable."""
+        self.check = self._acted_turn = self._answered_prompt = None
+        self.online = False
+
+    def _meet_offer(self, offer: Offer | None) -> None:
+        self._acted_turn = None
+        if offer or (self.check and isinstance(self.check.request, Act)):
+            self.check = None
+        self.raise_size = None
+        if offer:
+            self._cues.append("turn")
+            if offer.raise_to:
+                self.raise_size = Sizing(*offer.raise_to, start=0, step=offer.step)
+            # Digits now type a bet, and must not pick from the menu.
+            if self.tab == "menu":
+                self.open_tab("table")
+
+    def _meet_prompt(self, prompt: Prompt | None) -> None:
+        self._answered_prompt = None
+        amount = prompt.amount if prompt else None
+        self.prompt_size = Sizing(amount.least, amount.most, amount.start) if amount else None
+        if prompt and prompt.urgent:
+            self._cues.append("turn")
+
+
+def _identity(prompt: Prompt | None) -> Prompt | None:
+    return replace(prompt, ms_left=0) if prompt else None

@@ -1,0 +1,69 @@
+"""An amount being chosen by preset, slider, steps or typing."""
+
+import math
+
+from protocol.amounts import read_chips
+
+_LONGEST_TYPED = 14
+
+
+class Sizing:
+    def __init__(self, least: int, most: int, start: int, step: int = 1) -> None:
+        self.least = min(least, most)
+        self.most = most
+        self.typed: str | None = None
+        self._step = max(step, 1)
+        self.choose(start)
+
+    @property
+    def amount(self) -> int | None:
+        """None while what is typed is no amount in range. It is never rounded into one."""
+        return None if self.problem else self._chosen
+
+    @property
+    def part(self) -> float:
+        """Where the slider's knob is. Small amounts get most of its length, as they get most of the use."""
+        return math.sqrt((self._chosen - self.least) / max(self.most - self.least, 1))
+
+    def choose(self, amount: int) -> None:
+        self._chosen = min(max(amount, self.least), self.most)
+        self.typed = None
+        self.problem = ""
+
+    def slide(self, part: float) -> None:
+        if 0 < part < 1:
+            self.choose(round((self.least + part**2 * (self.most - self.least)) / self._step) * self._step)
+        else:
+            self.choose(self.least if part <= 0 else self.most)
+
+    def step_up(self) -> None:
+        self.choose((self._chosen // self._step + 1) * self._step)
+
+    def step_down(self) -> None:
+        self.choose((self._chosen - 1) // self._step * self._step)
+
+    def take_key(self, key: str) -> bool:
+        """True if the key was part of typing an amount."""
+        if key.isdecimal() or key in (".", ",") or (self.typed and key in ("K", "M")):
+            self.type((self.typed or "") + key.lower())
+        elif key == "Backspace":
+            self.type((str(self._chosen) if self.typed is None else self.typed)[:-1])
+        elif key == "Esc" and self.typed is not None:
+            self.choose(self.least)
+        else:
+            return False
+        return True
+
+    def type(self, text: str) -> None:
+        text = text[:_LONGEST_TYPED]
+        try:
+            amount = read_chips(text)
+        except ValueError as error:
+            self.problem = str(error)
+        else:
+            self.choose(amount)
+            if amount < self.least:
+                self.problem = f"The least is {self.least:,}."
+            elif amount > self.most:
+                self.problem = f"The most is {self.most:,}."
+        self.typed = text

@@ -1,0 +1,96 @@
+"""What layout hands to the painter. Boxes and text sizes are in canvas units, whatever the window's size."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pygame import Rect
+
+from assets import palette
+from assets.cards import Deck
+from assets.fonts import Weight
+from assets.palette import Colour
+from assets.shapes import CLEAR
+from assets.text import Align
+
+CANVAS = Rect(0, 0, 1060, 700)
+
+Press = Callable[[], object]
+Tone = Literal["plain", "outline", "green", "blue", "red", "gold"]
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A ground for other widgets: the only kind that may lie under another."""
+
+    box: Rect
+    fill: Colour = palette.PANEL
+    edge: Colour = CLEAR
+    radius: int = 14
+
+
+@dataclass(frozen=True)
+class Label:
+    box: Rect
+    text: str
+    size: int = 17
+    colour: Colour = palette.TEXT
+    weight: Weight = "medium"
+    align: Align = "left"
+    wraps: bool = False
+
+
+@dataclass(frozen=True)
+class CardSpot:
+    """A face if there is a card, else a back if there is a deck, else an empty place."""
+
+    box: Rect
+    card: str | None = None
+    deck: Deck | None = None
+    faded: bool = False
+
+
+@dataclass(frozen=True)
+class Button:
+    box: Rect
+    label: str
+    key: str = ""
+    press: Press | None = field(default=None, compare=False)
+    enabled: bool = True
+    tone: Tone = "plain"
+    detail: str = ""
+    """A second line: the amount."""
+    selected: bool = False
+    size: int = 17
+    align: Align = "centre"
+    meaning: object = None
+    """What pressing it would tell the host. When this changes, the guard holds the button for a moment."""
+
+
+@dataclass(frozen=True)
+class Slider:
+    box: Rect
+    part: float
+    slide: Callable[[float], object] = field(compare=False)
+    enabled: bool = True
+
+    def part_at(self, x: float) -> float:
+        return (x - self.box.left - self.box.height / 2) / (self.box.width - self.box.height)
+
+
+@dataclass(frozen=True)
+class TextBox:
+    box: Rect
+    text: str
+    press: Press = field(compare=False)
+    hint: str = ""
+    caret: int | None = None
+    """How many characters lie before the caret, while the box has the keyboard."""
+    selected: bool = False
+    composing: int = 0
+    """How many characters before the caret an input method has yet to settle."""
+    wrong: bool = False
+    size: int = 22
+
+
+Widget = Panel | Label | CardSpot | Button | Slider | TextBox

@@ -1,0 +1,156 @@
+"""Views built by hand, and a laptop client that shows them with no window and no network."""
+
+from msgspec.structs import replace
+
+from player_client.desktop.desk import Desk
+from player_client.desktop.form import Form
+from player_client.desktop.guard import GUARD_MS
+from player_client.desktop.memory import Memory
+from player_client.desktop.play import Play
+from player_client.desktop.session import Session
+from player_client.desktop.widgets import Button, CardSpot, Label
+from protocol import view as v
+
+SEATS = [
+    v.SeatView(1, "Bob", 0, 0, [], 0, 2, all_in=True, label="All in", tone="all_in"),
+    v.SeatView(2, "Chris", 1080, 120, [], 2, 2, label="Bets 120", tone="bet"),
+    v.SeatView(3, "Brooke", 4600, 0, [], 1, 2),
+    v.SeatView(4, "Иван", 2140, 0, [], 3, folded=True),
+    v.SeatView(5, "李雷", 1660, 0, [], 4, folded=True),
+    v.SeatView(6, "Zoë", 980, 0, [], 5, folded=True, offline=True),
+    v.SeatView(7, "محمد", 3020, 0, [], 6, folded=True),
+]
+LOG = [
+    "Bob posts the small blind, 40",
+    "Chris posts the big blind, 80",
+    "Brooke raises to 240",
+    "محمد folds",
+    "Bob is all in for 880",
+    "Chris calls 800",
+    "Brooke calls 640",
+    "Flop: K♠ 9♥ 4♦",
+    "Chris bets 200",
+    "Brooke calls 200",
+    "Turn: 10♣",
+    "Chris bets 120",
+]
+PRESETS = [v.Preset("Min", 200), v.Preset("½ pot", 1760), v.Preset("Pot", 3400), v.Preset("All in", 4600)]
+OFFER = v.Offer(7, 120, (200, 4600), presets=PRESETS, step=40)
+AHEAD = v.Ahead(
+    "3:turn",
+    [v.Choice("check_fold", "Check / Fold"), v.Choice("check", "Check"), v.Choice("call_any", "Call any")],
+)
+SHOW = v.Prompt(
+    4,
+    "Show your cards?",
+    [v.Choice("no", "No"), v.Choice("both", "Both"), v.Choice("left", "Left"), v.Choice("right", "Right")],
+    "no",
+    8000,
+)
+REBUY = v.Prompt(
+    5,
+    "You are out of chips. Buy back in?",
+    [v.Choice("no", "No thanks"), v.Choice("yes", "Buy in")],
+    "no",
+    30_000,
+    v.Amount(1000, 4000, 2000, "Chips"),
+)
+CONTROLS = [
+    v.Control("Sit out", {"type": "sit_out"}),
+    v.Control("Ask for a two-minute hold", {"type": "hold"}),
+    v.Control("Pause", {"type": "pause"}, "organiser"),
+    v.Control("End the game", {"type": "end"}, "organiser", "End the game after this hand?"),
+]
+TIME_BANK = v.Control("Time bank +30 s", {"type": "take_time", "turn": 7, "banked": 30}, "clock")
+TURN = v.View(
+    1,
+    v.NightView("playing", [], v.Level(3, 40, 80, 761_000, "80 / 160"), "Brooke"),
+    v.TableView(
+        1,
+        14,
+        ["Ks", "9h", "4d", "Tc"],
+        3160,
+        SEATS,
+        stage="betting",
+        button=7,
+        to_act=3,
+        ms_left=22_700,
+        pots=[v.PotView("Main pot", 2640), v.PotView("Side pot", 400)],
+        headline=v.Line("Brooke", " to act · 120 to call"),
+        log=LOG,
+    ),
+    v.You(3, ["Qs", "Js"], OFFER, "Brooke", 4600, hand_name="Straight, nine to king", status="Your turn"),
+    [],
+    [*CONTROLS, TIME_BANK],
+)
+
+
+def vary(view, night=(), table=(), you=(), **fields):
+    return replace(
+        view,
+        night=replace(view.night, **dict(night)),
+        table=replace(view.table, **dict(table)),
+        you=replace(view.you, **dict(you)),
+        **fields,
+    )
+
+
+def offering(**fields):
+    return vary(TURN, you={"offer": replace(OFFER, **fields)})
+
+
+WAITING = vary(
+    TURN,
+    table={"to_act": 2, "headline": v.Line("Chris", " to act")},
+    you={"offer": None, "ahead": AHEAD, "status": "Chris is thinking"},
+    controls=CONTROLS,
+)
+STILL = vary(WAITING, table={"to_act": None, "ms_left": None, "headline": None}, you={"ahead": None})
+
+
+class Laptop:
+    def __init__(self, folder, view=None, form=None):
+        self.sent = []
+        self.session = Session(form or Form(), Memory(folder), "127.0.0.1")
+        self.desk = Desk(self.session)
+        if view:
+            self.play = self.session.play = Play(view, 0, self._send)
+        self.desk.lay_out()
+        self.wait(GUARD_MS)
+
+    def _send(self, request):
+        self.sent.append(request)
+        return True
+
+    def wait(self, ms):
+        self.session.now_ms += ms
+        if self.session.play:
+            self.session.play.now_ms = self.session.now_ms
+        self.desk.lay_out()
+        return self
+
+    def show(self, view):
+        self.play.show(view)
+        return self.wait(0)
+
+    def press(self, *keys):
+        for key in keys:
+            self.desk.key_down(key)
+            self.wait(0)
+        return self
+
+    def button(self, key):
+        return next(w for w in self.desk.widgets if isinstance(w, Button) and key in (w.key, w.label))
+
+    def click(self, point):
+        self.desk.mouse_down(point)
+        self.desk.mouse_up(point)
+        return self.wait(0)
+
+    @property
+    def words(self):
+        return [widget.text for widget in self.desk.widgets if isinstance(widget, Label)]
+
+    @property
+    def faces(self):
+        return {widget.card for widget in self.desk.widgets if isinstance(widget, CardSpot) and widget.card}
