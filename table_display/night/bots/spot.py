@@ -7,6 +7,9 @@ from table_display.poker.cards import Cards
 
 Level = Literal["easy", "medium", "hard"]
 
+_ALL_IN_FROM = 0.6
+"""The part of a stack beyond which a bet commits all of it."""
+
 
 @dataclass(frozen=True, slots=True)
 class Spot:
@@ -29,8 +32,58 @@ class Spot:
     behind: int
     """How many of them act after the bot from the flop on."""
 
+    @property
+    def price(self) -> int:
+        """The bot's bet once it has called."""
+        return self.bet + self.call
+
+    @property
+    def depth(self) -> int:
+        """The most that the bot's bet can be matched for on this street."""
+        return min(self.stack + self.bet, max(stack + bet for stack, bet in self.rivals))
+
+    @property
+    def pot_after_call(self) -> int:
+        """What the bot would be playing for: the part of a bet that it cannot match is not its to win."""
+        return self.pot + self.call - sum(max(0, bet - self.price) for _, bet in self.rivals)
+
+    @property
+    def pot_odds(self) -> float:
+        """How often a call must win to break even."""
+        return self.call / self.pot_after_call
+
+    @property
+    def call_ends_betting(self) -> bool:
+        return self.price >= self.depth
+
 
 @dataclass(frozen=True, slots=True)
 class Decision:
     action: Literal["fold", "check", "call", "raise"]
     to: int | None = None
+
+
+def give_up(spot: Spot) -> Decision:
+    return Decision("fold" if spot.call else "check")
+
+
+def stay(spot: Spot) -> Decision:
+    return Decision("call" if spot.call else "check")
+
+
+def raise_about(spot: Spot, total: float) -> Decision:
+    """Raise to a round amount near `total`, or all in if little would be left. If barred, stay."""
+    if spot.raise_to is None:
+        return stay(spot)
+    least, most = spot.raise_to
+    step = _round_step(spot.big_blind, max(total, least))
+    rounded = max(round(total / step), -(-least // step)) * step
+    return Decision("raise", most if rounded >= _ALL_IN_FROM * spot.depth else rounded)
+
+
+def _round_step(big_blind: int, total: float) -> int:
+    """The chip that a person would count this bet in: the small blind, or more for a large bet."""
+    step = big_blind if big_blind % 2 else big_blind // 2
+    while total >= 30 * step:
+        step *= 5 if total < 60 * step else 10
+    return step
