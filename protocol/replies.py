@@ -1,6 +1,8 @@
 """What the host may send."""
 
+from protocol.board import Board
 from protocol.requests import Message
+from protocol.sheet import Sheet
 from protocol.view import View
 
 
@@ -19,6 +21,13 @@ class Claiming(Message, frozen=True):
     ms_left: int
 
 
+class BrowserLink(Message, frozen=True):
+    """To open within a minute: "/#ticket=TICKET&page=PAGE" on this port of the host."""
+
+    port: int
+    path: str
+
+
 class Error(Message, frozen=True):
     """A refusal. `message` is a sentence for the player; `code` is for programs.
 
@@ -33,4 +42,4 @@ class Error(Message, frozen=True):
     message: str
 
 
-Reply = Welcome | View | Pong | Claiming | Error
+Reply = Welcome | View | Pong | Claiming | Sheet | BrowserLink | Board | Error

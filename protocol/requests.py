@@ -31,6 +31,13 @@ class Hello(Message, frozen=True):
     """The one-run key that lets the host's own TV give the organiser's commands."""
     heartbeat: bool = False
     """A promise to ping every few seconds, so that the host may take silence for a dead link."""
+    board: bool = False
+    """A screen's wish for a `board` each second that it changes."""
+    ticket: str | None = None
+    """From a `browser_link`, and good once. It opens a companion: a player's sheets and forms, with no cards.
+
+    The welcome's token brings the companion back until the host stops. It never displaces the seat's device.
+    """
 
 
 class Ping(Message, frozen=True):
@@ -87,7 +94,101 @@ class TakeRole(Message, frozen=True):
     pass
 
 
-# The rest are the organiser's, and the host's own TV's.
+class BuyIn(Message, frozen=True):
+    """Ask to be asked about a late entry, an add-on, or chips for a cash game. A prompt follows."""
+
+
+class PickSeat(Message, frozen=True):
+    """A prompt follows."""
+
+
+class ProposeDeal(Message, frozen=True):
+    """A prompt follows."""
+
+
+class PostBlinds(Message, frozen=True):
+    """Post the missed blinds and play the next hand, rather than wait for the big blind."""
+
+
+class Rabbit(Message, frozen=True):
+    pass
+
+
+class Watch(Message, frozen=True):
+    """For a screen, or a player with no seat."""
+
+    table: int
+
+
+class Open(Message, frozen=True):
+    """Answered by a `sheet`."""
+
+    page: str
+
+
+class OpenInBrowser(Message, frozen=True):
+    """Answered by a `browser_link` to that sheet, or with no page to the lobby's form."""
+
+    page: str = ""
+
+
+# The rest are for the organiser, their deputies, and the host's own TV.
+
+
+class DrawSeats(Message, frozen=True):
+    pass
+
+
+class AddTime(Message, frozen=True):
+    pass
+
+
+class StepLevel(Message, frozen=True):
+    to: int
+
+
+class FinishBy(Message, frozen=True):
+    """`values` has `time`, as typed. A prompt follows."""
+
+    values: dict[str, str]
+
+
+class LastHand(Message, frozen=True):
+    pass
+
+
+class VoidHand(Message, frozen=True):
+    table: int
+
+
+class Correct(Message, frozen=True):
+    """`values` has `from` and `to` (names), `chips` and `reason`."""
+
+    values: dict[str, str]
+
+
+class UndoBuyIn(Message, frozen=True):
+    buy_in: int
+
+
+class MarkPaid(Message, frozen=True):
+    buy_in: int
+    paid: bool
+
+
+class MarkSettled(Message, frozen=True):
+    """`values` has `player` and `with`: the names of an early leaver and of whoever squared up with them."""
+
+    values: dict[str, str]
+
+
+class Unsettle(Message, frozen=True):
+    payment: int
+
+
+class Deputise(Message, frozen=True):
+    player: int
+    deputy: bool
 
 
 class Start(Message, frozen=True):
@@ -159,6 +260,26 @@ Request = (
     | Hold
     | Leave
     | TakeRole
+    | BuyIn
+    | PickSeat
+    | ProposeDeal
+    | PostBlinds
+    | Rabbit
+    | Watch
+    | Open
+    | OpenInBrowser
+    | DrawSeats
+    | AddTime
+    | StepLevel
+    | FinishBy
+    | LastHand
+    | VoidHand
+    | Correct
+    | UndoBuyIn
+    | MarkPaid
+    | MarkSettled
+    | Unsettle
+    | Deputise
     | Start
     | Pause
     | Resume

@@ -41,7 +41,13 @@ class Level(Part, frozen=True):
     ms_left: Count | None = None
     """At 0 the blinds go up with the next hand."""
     next_blinds: str = ""
-    """ "80 / 160"."""
+    """ "80 / 160", or "the break"."""
+    hands_left: Count | None = None
+    """In place of `ms_left`, where levels go by hands."""
+    ante: str = ""
+    """ "Ante 10", or "Big blind ante"."""
+    is_cash: bool = False
+    """A cash game has no levels."""
 
 
 class Notice(Part, frozen=True):
@@ -54,7 +60,9 @@ class Notice(Part, frozen=True):
 class Stoppage(Part, frozen=True):
     """Why play stands still, or the lobby waits. Its own `ms_left` does run."""
 
-    reason: Literal["organiser", "hold", "offline", "claim", "restart", "sleep", "address", "store"]
+    reason: Literal[
+        "organiser", "hold", "offline", "claim", "restart", "sleep", "address", "store", "break", "vote"
+    ]
     title: str
     text: str = ""
     ms_left: Count | None = None
@@ -71,6 +79,7 @@ class NightView(Part, frozen=True):
     notice: Notice | None = None
     stoppage: Stoppage | None = None
     locked: bool = False
+    tables: Count = 1
 
 
 class SeatView(Part, frozen=True):
@@ -120,6 +129,7 @@ class Award(Part, frozen=True):
     """The winning five, most telling first. For a split, the first winner's."""
     playing: list[Card] = []
     """Every card that plays for any winner. The rest fade."""
+    on_second_board: bool = False
 
 
 class Outs(Part, frozen=True):
@@ -155,6 +165,10 @@ class TableView(Part, frozen=True):
     headline: Line | None = None
     note: str = ""
     """Why the rules did something unusual: "No small blind: that player is out"."""
+    second_board: Annotated[list[Card], Meta(max_length=5)] | None = None
+    """When it is run twice. It starts with the cards that both boards share, and `board` events fill it."""
+    rabbit: Annotated[list[Card], Meta(max_length=5)] = []
+    """The rest of the board, had the hand gone on. They are not in play."""
     log: list[str] = []
     """What has happened this hand, oldest first. Players only."""
 
@@ -196,6 +210,7 @@ class Amount(Part, frozen=True):
     most: Count
     start: Count
     label: str
+    step: Count = 1
 
 
 class Prompt(Part, frozen=True):
@@ -226,6 +241,12 @@ class You(Part, frozen=True):
     organiser: bool = False
     ahead: Ahead | None = None
     prompt: Prompt | None = None
+    moved: str = ""
+    """ "Move to table 2, seat 5", for a minute or until they act."""
+    no_tv: bool = False
+    """No screen stays on this table, so the device should show every seat, stack and bet."""
+    companion: bool = False
+    """This is a browser that a laptop client opened. It has no cards and no turns."""
 
 
 class Control(Part, frozen=True):
@@ -258,6 +279,33 @@ class Field(Part, frozen=True):
     hint: str = ""
     more: bool = False
     """It belongs behind "More"."""
+    group: str = ""
+    """A heading shared by a run of fields."""
+
+
+class Account(Part, frozen=True):
+    """One person's night. Money is as people write it."""
+
+    name: str
+    paid_in: str
+    paid_out: str
+    net: str
+    """ "+$12.50", "−$20" or "$0"."""
+
+
+class Payment(Part, frozen=True):
+    payer: str
+    payee: str
+    amount: str
+
+
+class Settlement(Part, frozen=True):
+    """For all the night's games. In a room of over 16, a player is sent only their own part."""
+
+    accounts: list[Account]
+    """Biggest winner first."""
+    payments: list[Payment]
+    """Those still to be made."""
 
 
 class Invite(Part, frozen=True):
@@ -297,6 +345,8 @@ class View(Message, frozen=True):
     invite: Invite | None = None
     """For screens, and for players in the lobby."""
     roster: list[Member] = []
-    """For the organiser: everyone else."""
+    """For the organiser: everyone else at their table."""
+    settlement: Settlement | None = None
+    """Once a game is finished, if the night was for money."""
     form: list[Field] = []
     """For the organiser, in the lobby."""

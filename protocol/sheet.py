@@ -1,0 +1,29 @@
+"""A page that a player asks for, such as the ledger. The host lays it out, and the phone page draws any."""
+
+from protocol.requests import Message
+from protocol.view import Card, Control, Field, Part
+
+
+class Row(Part, frozen=True):
+    cells: list[str]
+    """The first is a name or a sentence; any others are figures."""
+    controls: list[Control] = []
+    cards: list[Card] = []
+
+
+class Section(Part, frozen=True):
+    heading: str
+    text: str = ""
+    columns: list[str] = []
+    rows: list[Row] = []
+    fields: list[Field] = []
+    controls: list[Control] = []
+    """Where there are fields, a control is sent with their values added, as `values`."""
+
+
+class Sheet(Message, frozen=True):
+    """It does not change by itself. Send `open` again after a control, unless that opened another."""
+
+    page: str
+    title: str
+    sections: list[Section]
