@@ -11,6 +11,8 @@ import { fillView } from "./wire/defaults.js";
 
 const VERSION = 1;
 const SEAT_LOST = ["replaced", "removed"];
+// The host closes the link after these, and the next link starts with a clean slate.
+const LINK_LOST = ["too_slow", "too_fast", "bad_frame"];
 
 export class Session {
   /** @type {"outside" | "knocking" | "inside" | "replaced"} */
@@ -73,6 +75,15 @@ export class Session {
     if (request.type === "act") this.unanswered = request;
     this.refusal = null;
     this.#connection.send(request);
+  }
+
+  /** Send, and hear how it went. @param {Message} request @param {(error: Message | null) => void} answered */
+  submit(request, answered) {
+    this.send(request);
+    this.#connection.ping((error) => {
+      answered(error);
+      this.#changed();
+    });
   }
 
   /** What remains of a time in the view. @param {number} ms */
@@ -143,6 +154,7 @@ export class Session {
 
   /** @param {string} code @param {string} message */
   #refused(code, message) {
+    if (LINK_LOST.includes(code)) return;
     if (!this.#welcomed || SEAT_LOST.includes(code)) this.leave();
     if (code === "replaced") this.standing = "replaced";
     if (code === "unknown_token" || code === "removed") this.#memory.set("token", "");

@@ -46,9 +46,7 @@ def render(folder: Path) -> None:
 
         def show(view, size=PHONE):
             phone.page.set_viewport_size({"width": size[0], "height": size[1]})
-            stage.greeting = [Welcome("token"), view]
-            phone.page.reload()
-            phone.wait_for("lobby", "hand", "watching", "standings")
+            stage.seat(phone, view)
 
         _joining(phone, stage, shoot)
         for name, (view, size) in VIEWS.items():

@@ -11,12 +11,16 @@ from playwright.sync_api import expect, sync_playwright
 
 PHONE = (390, 750)
 PATIENCE_MS = 15_000
+GUARD_MS = 700
 # Browsers count 127.0.0.1 as secure, and would lend the page what it never has in a living room.
 INSECURE_HOST = "poker.test"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 FLAGS = (
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-background-networking",
+    # The address bar's pop-ups cost a second for each phone. The rest would reach for the internet.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch",
     "--no-proxy-server",
     "--disable-gpu",
     "--mute-audio",
@@ -49,7 +53,8 @@ def insecure(url):
 class Phone:
     """One player's browser tab. Taps wait, as a person would, until the button is there and live."""
 
-    def __init__(self, context):
+    def __init__(self, context, hasty):
+        self._hasty = hasty
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)
         self.faults = []
@@ -58,12 +63,16 @@ class Phone:
         self.page.on("console", self._note_breach)
 
     @classmethod
-    def new(cls, browser, size=PHONE, **options):
+    def new(cls, browser, size=PHONE, hasty=False, **options):
+        """A hasty phone's clock is a fake one, which is wound past each guard rather than waited for."""
         viewport = {"width": size[0], "height": size[1]}
-        return cls(browser.new_context(viewport=viewport, is_mobile=True, has_touch=True, **options))
+        context = browser.new_context(viewport=viewport, is_mobile=True, has_touch=True, **options)
+        if hasty:
+            context.clock.install()
+        return cls(context, hasty)
 
     def second_tab(self):
-        return Phone(self.page.context)
+        return Phone(self.page.context, self._hasty)
 
     def close(self):
         self.page.context.close()
@@ -91,6 +100,8 @@ class Phone:
         self.button(name).tap()
 
     def wait_until_live(self, button):
+        if self._hasty and button.evaluate("(button) => button.closest('[aria-disabled]') !== null"):
+            self.page.clock.fast_forward(GUARD_MS)
         # Playwright's own retries slow to two a second, which would double the cost of every guard.
         button.evaluate(
             """async (button, patience) => {

@@ -36,9 +36,15 @@ class Stage:
         self._loop.close()
 
     def seat(self, phone, view):
+        """Load the page afresh, as a returning player with no preferences, and show it this view."""
         self.greeting = [Welcome("token"), view]
         self._requests = queue.Queue()
-        return phone.join(self.url, "Brooke")
+        if phone.page.url == "about:blank":
+            return phone.join(self.url, "Brooke")
+        phone.page.evaluate("localStorage.clear(); localStorage['cardroom.token'] = 'token'")
+        phone.page.reload()
+        phone.wait_for("lobby", "hand", "watching", "standings")
+        return phone
 
     def send(self, message):
         self._run(self._socket.send_bytes(wire.encode(message)))

@@ -23,7 +23,7 @@ export function cardFace(card, faded) {
   const [rank, suit] = card;
   return outline(
     `face ${SUITS[suit]}${faded ? " faded" : ""}`,
-    h("text", { x: rank === "T" ? 5 : 9, y: 56 }, rank === "T" ? "10" : rank),
+    h("text", { x: { T: 5, J: 16 }[rank] ?? 9, y: 56 }, rank === "T" ? "10" : rank),
     h("use", { href: `#${SUITS[suit]}`, x: 36, y: 73, width: 56, height: 58 }),
   );
 }

@@ -9,7 +9,7 @@ const BUZZ_MS = [90, 60, 90];
 export class Cue {
   /** @type {AudioContext | null} */
   #audio = null;
-  #last = "";
+  #given = new Set();
   #memory;
 
   /** @param {Memory} memory */
@@ -21,8 +21,8 @@ export class Cue {
 
   /** Once for each occasion, however often it is drawn. @param {string} occasion */
   give(occasion) {
-    if (occasion === this.#last) return;
-    this.#last = occasion;
+    if (this.#given.has(occasion)) return;
+    this.#given.add(occasion);
     if (!this.#audio) return;
     navigator.vibrate?.(BUZZ_MS);
     if (!this.#memory.get("muted") && this.#audio.state === "running") chime(this.#audio);

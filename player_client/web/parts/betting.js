@@ -76,6 +76,7 @@ export class Betting {
             {
               meaning: this.#page.meaning(key, label),
               disabled: !session.live,
+              "aria-label": `${label}, ahead`,
               "aria-pressed": key === chosen,
               onclick: () =>
                 session.send({ type: "choose_ahead", spot, choice: key === chosen ? null : key }),

@@ -5,17 +5,13 @@ import { h } from "../kit/dom.js";
 /**
  * @import { Session } from "../session.js"
  * @import { Field } from "../wire/types.js"
- * @typedef {{text: string, replaces: string, sentAt: number | null, error: string}} Edit
+ * @typedef {{text: string, sent: boolean, error: string}} Edit
  */
-
-// A value that the host already holds in another spelling is answered by silence.
-const ANSWER_MS = 1500;
 
 export class Form {
   /** @type {Map<string, Edit>} */
   #edits = new Map();
   #more = false;
-  #refusedAt = 0;
   #session;
 
   /** @param {Session} session */
@@ -23,27 +19,18 @@ export class Form {
     this.#session = session;
   }
 
-  /** Match the host's answers to the edits. A refusal names no field, but they come in order. @param {Field[]} fields */
+  /** An edit goes with its field, and is unsent again if the link drops. @param {Field[]} fields */
   reconcile(fields) {
-    const { refusal } = this.#session;
-    for (const [key, { sentAt, replaces }] of this.#edits) {
-      const field = fields.find((other) => other.key === key);
-      if (!field || (sentAt && field.value !== replaces)) this.#edits.delete(key);
-    }
-    if (refusal?.code === "bad_setting" && refusal.at !== this.#refusedAt) {
-      this.#refusedAt = refusal.at;
-      const [oldest] = [...this.#edits.values()].filter((edit) => edit.sentAt);
-      if (oldest) Object.assign(oldest, { sentAt: null, error: refusal.message });
-    }
-    for (const [key, { sentAt }] of this.#edits) {
-      if (sentAt && performance.now() - sentAt > ANSWER_MS) this.#edits.delete(key);
+    for (const [key, edit] of this.#edits) {
+      if (!fields.some((field) => field.key === key)) this.#edits.delete(key);
+      if (!this.#session.live) edit.sent = false;
     }
   }
 
   /** What stands in for Start while the form shows something that the host does not hold. */
   unfinished() {
     const edits = [...this.#edits];
-    const typed = edits.filter(([, edit]) => !edit.sentAt && !edit.error);
+    const typed = edits.filter(([, edit]) => !edit.sent && !edit.error);
     if (typed.length) {
       return { label: "Apply", onclick: () => typed.forEach(([key]) => this.#send(key)) };
     }
@@ -72,16 +59,18 @@ export class Form {
   /** @param {Field} field @param {string} text */
   #edit(field, text) {
     this.#edits.delete(field.key);
-    if (text !== field.value)
-      this.#edits.set(field.key, { text, replaces: field.value, sentAt: null, error: "" });
+    if (text !== field.value) this.#edits.set(field.key, { text, sent: false, error: "" });
   }
 
   /** @param {string} key */
   #send(key) {
     const edit = this.#edits.get(key);
-    if (!edit || edit.sentAt || !this.#session.live) return;
-    Object.assign(edit, { sentAt: performance.now(), error: "" });
-    this.#session.send({ type: "configure", settings: { [key]: edit.text } });
+    if (!edit || edit.sent || !this.#session.live) return;
+    Object.assign(edit, { sent: true, error: "" });
+    this.#session.submit({ type: "configure", settings: { [key]: edit.text } }, (error) => {
+      if (error?.code === "bad_setting") Object.assign(edit, { sent: false, error: error.message });
+      else if (this.#edits.get(key) === edit) this.#edits.delete(key);
+    });
   }
 
   /** @param {Field} field */

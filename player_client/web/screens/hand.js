@@ -35,6 +35,7 @@ export class HandScreen {
     const { night, table, you } = view;
     const seated = you.seat !== null;
     const name = seated ? "hand" : "watching";
+    const tight = you.stack + table.pot >= 100_000;
     const problem = this.#betting.problem(you.offer);
     const blinds =
       night.level && `Blinds ${chips(night.level.small_blind)} / ${chips(night.level.big_blind)}`;
@@ -43,7 +44,12 @@ export class HandScreen {
       { key: name, "data-screen": name, class: you.offer && page.session.live && "your-turn" },
       topBar(
         page,
-        h("span.line", {}, playerName(you.name), seated && h("span.stack", {}, ` · ${chips(you.stack)}`)),
+        h(
+          "span.line",
+          { class: tight && "tight" },
+          playerName(you.name),
+          seated && h("span.stack", {}, chips(you.stack)),
+        ),
         h("p.pot", {}, table.pot > 0 && h("b", {}, `Pot ${chips(table.pot)}`), h("small", {}, blinds)),
       ),
       board(table),

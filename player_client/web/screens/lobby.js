@@ -47,19 +47,17 @@ export class Lobby {
       body:
         tab === "Settings"
           ? [this.#form.draw(form), game]
-          : [view.invite && invitation(view.invite), game, you.organiser && this.#bots(), players],
+          : [view.invite && invitation(view.invite), game, you.organiser && this.#bots(view), players],
       foot: unfinished && h("button.instead", { onclick: unfinished.onclick }, unfinished.label),
     });
   }
 
-  #bots() {
+  /** @param {View} view */
+  #bots({ controls }) {
     const { session } = this.#page;
+    const disabled = !session.live || !controls.some(({ send }) => send.type === "add_bot");
     const buttons = Object.entries(BOT_LEVELS).map(([level, label]) =>
-      h(
-        "button",
-        { disabled: !session.live, onclick: () => session.send({ type: "add_bot", level }) },
-        label,
-      ),
+      h("button", { disabled, onclick: () => session.send({ type: "add_bot", level }) }, label),
     );
     return section("Add a bot", h("div.row", { role: "group", "aria-label": "Add a bot" }, buttons));
   }

@@ -27,6 +27,10 @@ export class Connection {
   #wokeAt = -Infinity;
   /** The last WebSocket opened and then carried nothing, as happens behind some filters. */
   #socketWasMute = false;
+  /** Who awaits each unanswered ping. @type {(((error: Message | null) => void) | undefined)[]} */
+  #awaiting = [];
+  /** The latest error since the last pong. @type {Message | null} */
+  #error = null;
   #nextTry = 0;
   #silence = 0;
   #pings = 0;
@@ -70,6 +74,15 @@ export class Connection {
     this.#link?.send(message);
   }
 
+  /**
+   * A pong never overtakes a request, so it marks the end of the answer to whatever was sent before it.
+   * @param {(error: Message | null) => void} [answered] not called if the link is lost first
+   */
+  ping(answered) {
+    this.#awaiting.push(answered);
+    this.send({ type: "ping" });
+  }
+
   /** @param {Link} link */
   opened(link) {
     clearTimeout(this.#nextTry);
@@ -77,7 +90,8 @@ export class Connection {
     (link === this.#socket ? this.#polling : this.#socket)?.close();
     this.#socket = this.#polling = null;
     this.#link = link;
-    this.#pings = setInterval(() => this.send({ type: "ping" }), PING_MS);
+    this.#awaiting = [];
+    this.#pings = setInterval(() => this.ping(), PING_MS);
     this.#owner.opened();
   }
 
@@ -86,6 +100,11 @@ export class Connection {
     if (link !== this.#link) return;
     this.#socketWasMute = false;
     this.#expectWord();
+    if (message.type === "error") this.#error = message;
+    if (message.type === "pong") {
+      this.#awaiting.shift()?.(this.#error);
+      this.#error = null;
+    }
     this.#owner.heard(message);
   }
 

@@ -1,0 +1,123 @@
+"""The page reads bytes, views and amounts exactly as the Python side does."""
+
+import json
+import random
+from pathlib import Path
+
+import msgpack
+import msgspec
+import pytest
+
+from protocol import view as v
+from protocol import wire
+from protocol.amounts import read_chips
+from tests.support.browser import Phone
+from tests.web import scenes
+from tests.web.stage import PAGE
+
+EDGES = [2**bits + step for bits in (0, 5, 7, 8, 15, 16, 31, 32, 52) for step in (-1, 0, 1)] + [2**53]
+VALUES = [
+    *(None, True, False, 0.5, -1e-9, 1e300, "", "Zoë 李雷 محمد 🦊", "\ufeffmark", "nul\0"),
+    *EDGES,
+    *(-number for number in EDGES),
+    *("x" * size for size in (31, 32, 255, 256, 65_535, 65_536)),
+    *([1] * size for size in (0, 15, 16, 65_535, 65_536)),
+    *({f"k{n}": n for n in range(size)} for size in (0, 15, 16, 65_536)),
+    {"type": "view", "__proto__": {"a": [[], {}, [None, {"b": -33}]]}},
+]
+
+
+@pytest.fixture(scope="module")
+def run(browser, stage):
+    """Evaluates an expression of `x` for each input, with the page's pure modules in scope."""
+    phone = Phone.new(browser)
+    phone.open(stage.url)
+
+    def run(expression, inputs):
+        script = f"""async (inputs) => {{
+            const {{ encode, decode }} = await import("/wire/msgpack.js");
+            const {{ fillView }} = await import("/wire/defaults.js");
+            const {{ readChips }} = await import("/kit/amounts.js");
+            const bytes = (hex) => Uint8Array.from(hex.match(/../g), (pair) => parseInt(pair, 16)).buffer;
+            const hex = (all) => Array.from(all, (byte) => byte.toString(16).padStart(2, "0")).join("");
+            const attempt = (x) => {{ try {{ return {expression}; }} catch (it) {{ return it.name; }} }};
+            return JSON.stringify(JSON.parse(inputs).map(attempt));
+        }}"""
+        return json.loads(phone.page.evaluate(script, json.dumps(inputs)))
+
+    yield run
+    phone.close()
+
+
+def test_page_reads_what_python_packs(run):
+    packed = [msgpack.packb(value) for value in VALUES] + [msgpack.packb(1.5, use_single_float=True)]
+    assert run("decode(bytes(x))", [payload.hex() for payload in packed]) == [*VALUES, 1.5]
+
+
+def test_python_reads_what_the_page_packs(run):
+    unpacked = [msgpack.unpackb(bytes.fromhex(payload)) for payload in run("hex(encode(x))", VALUES)]
+    assert unpacked == VALUES
+    assert list(map(type, unpacked)) == list(map(type, VALUES))
+
+
+def test_broken_bytes_are_refused(run):
+    whole = msgpack.packb({"name": "Zoë", "stacks": [70_000, 0.5]}).hex()
+    broken = [whole[:end] for end in range(2, len(whole), 2)] + [whole + "00", "c1", "ddffffffff"]
+    assert set(run("decode(bytes(x))", broken)) == {"RangeError"}
+
+
+def spelt_out(value, kinds):
+    if isinstance(value, msgspec.Struct):
+        kinds.add(type(value))
+        return {name: spelt_out(item, kinds) for name, item in msgspec.structs.asdict(value).items()}
+    return [spelt_out(item, kinds) for item in value] if isinstance(value, list | tuple) else value
+
+
+def test_every_default_is_filled_as_the_protocol_defines_it(run):
+    line = v.Line("Bob", " acts")
+    bare = v.View(
+        1, v.NightView("lobby", []), v.TableView(1, 0, [], 0, []), v.You(None, [], v.Offer(1, 0, None)), []
+    )
+    rare = scenes.changed(
+        bare,
+        night={
+            "level": v.Level(1, 10, 20),
+            "notice": v.Notice("Hi", 1),
+            "stoppage": v.Stoppage("hold", "Hold"),
+        },
+        table={"pots": [v.PotView("Pot", 1)], "outs": v.Outs(line, [])},
+        events=[v.Event("shuffle")],
+    )
+    views = [bare, rare, *(scene for scene in vars(scenes).values() if isinstance(scene, v.View))]
+    kinds = set()
+    expected = [{"type": "view", **spelt_out(view, kinds)} for view in views]
+    assert kinds >= set(v.Part.__subclasses__())
+    assert run("fillView(decode(bytes(x)))", [wire.encode(view).hex() for view in views]) == expected
+
+
+def test_amounts_are_read_as_people_type_them(run):
+    cases = json.loads((Path(__file__).parents[1] / "protocol" / "amounts.json").read_text("utf-8"))["chips"]
+    read = run("[x, readChips(x).amount ?? null]", [text for text, _ in cases])
+    assert read == cases
+
+
+def test_any_typing_is_read_as_the_laptop_reads_it(run):
+    def on_the_laptop(text):
+        try:
+            return read_chips(text)
+        except ValueError:
+            return None
+
+    pieces = [*"0125,. 'km-٣５", "000", "200", "50"]
+    chance = random.Random(1)
+    texts = ["".join(chance.choices(pieces, k=chance.randint(1, 6))) for _ in range(5000)]
+    assert run("[x, readChips(x).amount ?? null]", texts) == [[text, on_the_laptop(text)] for text in texts]
+
+
+def test_first_load_is_under_150_kb(phone, stage):
+    paths = []
+    phone.page.on("request", lambda request: paths.append(request.url.split("/", 3)[3].partition("#")[0]))
+    phone.open(stage.url)
+    phone.wait_for("join")
+    assert "main.js" in paths
+    assert sum((PAGE / (path or "index.html")).stat().st_size for path in paths) < 150_000

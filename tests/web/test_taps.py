@@ -1,0 +1,183 @@
+"""A mis-tap costs nothing, and the cards show only to the player who asks."""
+
+import re
+
+import pytest
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from protocol.replies import Error, Welcome
+from protocol.view import Prompt
+from tests.support.browser import Phone
+from tests.web import scenes
+from tests.web.scenes import OFFER, TURN, changed
+
+
+@pytest.fixture(scope="module")
+def phone(browser):
+    phone = Phone.new(browser, hasty=True)
+    yield phone
+    phone.close()
+
+
+def offering(**fields):
+    return changed(TURN, you={"offer": replace(OFFER, **fields)})
+
+
+def press_on_sight(phone, label):
+    """The fastest thumb: it lands the moment a button of that label is live to look at."""
+    phone.page.evaluate(
+        """(label) => {
+            window.pressed = new Promise((resolve) => new MutationObserver((_, watcher) => {
+                const button = [...document.querySelectorAll("button:enabled")]
+                    .find((button) => button.textContent === label);
+                if (!button) return;
+                watcher.disconnect();
+                resolve(button.click());
+            }).observe(document.body, { subtree: true, childList: true, attributes: true }));
+        }""",
+        label,
+    )
+
+
+def test_buttons_ignore_taps_just_after_their_meaning_changes(phone, stage):
+    stage.seat(phone, scenes.WAITING)
+    phone.tap("Call any, ahead")
+    assert stage.next_request() == {"type": "choose_ahead", "spot": "turn", "choice": "call_any"}
+    for label, view in [("Both", scenes.SHOW), ("All in", TURN), ("Call 900", offering(turn=8, call=900))]:
+        press_on_sight(phone, label)
+        stage.send(view)
+        phone.page.evaluate("window.pressed")
+        if label == "All in":
+            phone.sees("Raise to 200")
+    phone.tap("Raise to 200")
+    assert stage.next_request() == {"type": "act", "turn": 8, "action": "raise", "to": 200}
+
+
+def test_a_press_begun_on_the_old_meaning_is_ignored_however_long_it_is_held(phone, stage):
+    stage.seat(phone, TURN)
+    phone.wait_until_live(phone.button("Call 120"))
+    phone.button("Call 120").hover()
+    phone.page.mouse.down()
+    stage.send(offering(turn=8, call=900))
+    phone.wait_until_live(phone.button("Call 900"))
+    phone.page.mouse.up()
+    phone.tap("Fold")
+    assert stage.next_request() == {"type": "act", "turn": 8, "action": "fold"}
+
+
+def test_all_in_and_a_needless_fold_ask_again_away_from_the_finger(phone, stage):
+    stage.seat(phone, TURN)
+    phone.tap("All in")
+    for label, view in [
+        ("All in 4,600", TURN),
+        ("Fold", offering(turn=8, call=0)),
+        ("Call all in 4,600", offering(turn=9, call=4600, call_is_all_in=True, raise_to=None)),
+    ]:
+        stage.send(view)
+        expect(phone.page.get_by_role("alertdialog")).to_be_hidden()
+        finger = phone.button(label).bounding_box()
+        phone.tap(label)
+        yes = phone.button(re.compile("^Yes")).bounding_box()
+        assert yes["y"] + yes["height"] + 44 < finger["y"]
+    phone.tap("Yes, all in")
+    assert stage.next_request() == {"type": "act", "turn": 9, "action": "call"}
+
+
+def test_a_raise_is_sized_by_preset_step_slider_or_typing(phone, stage):
+    stage.seat(phone, TURN)
+    phone.tap("½ pot")
+    phone.tap("More")
+    phone.sees("Raise to 1,800")
+    phone.page.get_by_role("slider").press("End")
+    phone.sees("All in 4,600")
+    phone.tap("Less")
+    phone.sees("Raise to 4,560")
+    amount = phone.page.get_by_role("textbox")
+    for text, problem in [
+        ("150", "The least is 200"),
+        ("46k", "The most is 4,600"),
+        ("1.5", "whole numbers"),
+    ]:
+        amount.fill(text)
+        phone.sees(problem)
+        expect(phone.button("Raise to")).to_be_disabled()
+    amount.fill("1.2")
+    stage.send(changed(TURN, table={"pot": 9999}))
+    phone.sees("9,999")
+    phone.page.keyboard.type("k")
+    phone.tap("Raise to 1,200")
+    assert stage.next_request() == {"type": "act", "turn": 7, "action": "raise", "to": 1200}
+
+
+def test_an_unanswered_action_is_resent_only_while_its_turn_stands(phone, stage):
+    stage.seat(phone, TURN)
+    phone.tap("Call 120")
+    call = stage.next_request()
+    expect(phone.button("Fold")).to_be_disabled()
+    stage.hang_up()
+    assert stage.next_request() == call
+    stage.greeting = [Welcome("token"), offering(turn=8, call=900)]
+    stage.hang_up()
+    phone.sees("Call 900")
+    phone.tap("+30 s")
+    assert stage.next_request() == {"type": "take_time", "turn": 7, "banked": 60}
+
+
+def test_a_prompt_is_answered_with_its_amount_and_leaves_a_turn_playable(phone, stage):
+    stage.seat(phone, changed(TURN, you={"prompt": scenes.CUT.you.prompt}))
+    phone.tap("More")
+    phone.tap("Cut")
+    assert stage.next_request() == {"type": "answer", "prompt": 2, "choice": "cut", "amount": 27}
+    phone.tap("Call 120")
+    stage.next_request()
+    stage.send(Error("not_saved", "The disk is full."))
+    phone.sees("The disk is full.")
+    expect(phone.button("Call 120")).to_be_enabled()
+
+
+def test_cards_show_only_while_held_and_are_spoken_only_when_asked(phone, stage):
+    def spoken():
+        return phone.page.locator("body").aria_snapshot()
+
+    stage.seat(phone, TURN)
+    assert phone.faces() == []
+    assert "nine to king" not in phone.page.content()
+    with phone.finger_on(phone.button("Hold to peek")):
+        phone.sees("Straight, nine to king")
+        assert phone.faces() == ["Qs", "Js"]
+        assert not re.search(r"queen|nine to king|\bQ\b", spoken())
+    phone.sees("Hold to peek")
+    assert phone.faces() == []
+    phone.button("Say my cards").press("Enter")
+    assert "queen of spades, jack of spades. Straight, nine to king" in spoken()
+
+
+def test_cards_kept_up_hide_when_the_page_loses_focus(phone, stage):
+    stage.seat(phone, TURN)
+    phone.tap("Menu")
+    phone.page.get_by_role("switch", name="Keep my cards face up").tap()
+    phone.page.go_back()
+    phone.wait_for("hand")
+    assert phone.faces() == ["Qs", "Js"]
+    phone.page.evaluate("dispatchEvent(new Event('blur'))")
+    assert phone.faces() == []
+    phone.page.reload()
+    phone.wait_for("hand")
+    assert phone.faces() == ["Qs", "Js"]
+
+
+def test_a_turn_and_an_urgent_question_are_each_cued_once(phone, stage):
+    stage.seat(phone, scenes.WAITING)
+    phone.page.evaluate(
+        """window.cues = [];
+        navigator.vibrate = () => cues.push("buzz");
+        OscillatorNode.prototype.start = () => cues.push("note");
+        OscillatorNode.prototype.stop = () => {};"""
+    )
+    phone.tap("Call any, ahead")
+    vote = Prompt(9, "End the game?", scenes.choices("Yes", "No"), "no", 9000, urgent=True)
+    for view in (TURN, TURN, changed(TURN, you={"prompt": vote}), TURN, changed(TURN, table={"pot": 9999})):
+        stage.send(view)
+    phone.sees("9,999")
+    assert phone.page.evaluate("cues") == ["buzz", "note", "note"] * 2
