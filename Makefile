@@ -19,6 +19,14 @@ lint: .venv/with-lint
 	$(BIN)/lint-imports
 	$(MAKE) -C .ci/page
 
+NIGHTS ?= 1000
+SEED ?= 0
+
+soak: soak-nights
+
+soak-nights: .venv/with-test
+	$(BIN)/python -m tests.soak.nights $(NIGHTS) $(SEED)
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Cardroom needs Python 3.11 or later. Try: make PYTHON=python3.11")'
 	@$(PYTHON) -m venv .venv

@@ -1,0 +1,56 @@
+"""What a simulated player does: something that their view offers, at random. No feature is named here."""
+
+_MAIN, _MINOR, _DRASTIC = 0.5, 0.04, 0.003
+
+
+def answer_offer(view, chance):
+    offer = view.you.offer
+    # Players loosen up as the night goes on, which keeps it short.
+    weights = [5 if offer.call else 0.2, 9, 2, 0.1 + view.table.hand / 20]
+    move = chance.choices(["fold", "call", "raise", "shove"], weights)[0]
+    if move == "fold":
+        return {"type": "act", "turn": offer.turn, "action": "fold"}
+    if move == "call" or not offer.raise_to:
+        return {"type": "act", "turn": offer.turn, "action": "call" if offer.call else "check"}
+    least, most = offer.raise_to
+    sizes = [least - 1, chance.randint(least, min(most, 2 * least)), *(each.to for each in offer.presets[:2])]
+    to = most if move == "shove" else chance.choice(sizes)
+    return {"type": "act", "turn": offer.turn, "action": "raise", "to": to}
+
+
+def answer_prompt(view, chance):
+    prompt = view.you.prompt
+    request = {"type": "answer", "prompt": prompt.id, "choice": chance.choice(prompt.choices).key}
+    if amount := prompt.amount:
+        between = chance.randint(amount.least, amount.most)
+        request["amount"] = chance.choice([amount.start, amount.least, amount.most, between, amount.most + 1])
+    return request
+
+
+def fiddle(view, chance):
+    """One of the things that nobody is waiting for, or None."""
+    options = [(dict(control.send), _weight(control)) for control in view.controls]
+    if view.you and (ahead := view.you.ahead):
+        choice = chance.choice([*(each.key for each in ahead.choices), None])
+        options.append(({"type": "choose_ahead", "spot": ahead.spot, "choice": choice}, _MAIN))
+    if view.roster:
+        member = chance.choice(view.roster).id
+        options.append(({"type": "remove", "player": member}, 3 * _DRASTIC))
+        options.append(({"type": "pass_role", "player": member}, _MINOR))
+    if view.form:
+        fields = chance.sample(view.form, chance.randint(1, min(3, len(view.form))))
+        typed = {field.key: _fill_in(field, chance) for field in fields}
+        options.append(({"type": "configure", "settings": typed}, _MAIN))
+    return chance.choices(*zip(*options, (None, 1), strict=True))[0]
+
+
+def _weight(control):
+    if control.confirm:
+        return _MINOR if control.place == "main" else _DRASTIC
+    return _MAIN if control.place in ("main", "clock") else _MINOR
+
+
+def _fill_in(field, chance):
+    if field.choices:
+        return chance.choice(field.choices).key
+    return chance.choice([field.value, field.value, "0", "7.50", "45", "lots", ""])

@@ -1,0 +1,226 @@
+"""What must hold at every step of every night. Each class guards one promise, and raises `Broken`."""
+
+import re
+
+import msgspec
+from msgspec.structs import replace
+
+from protocol.view import View
+from table_display.host import tokens
+from table_display.host.views.compose import Composer
+from table_display.night.decide import Change
+
+_RANK, _SUIT = "[2-9TJQKA]", "[cdhs]"
+_CARDS_IN_CODE = re.compile(rf"{_RANK}{_SUIT}(?<!\w..)(?:{_RANK}{_SUIT})*\b")
+_CARD_IN_WORDS = re.compile(rf"(10|{_RANK})([♣♦♥♠])")
+_SUITS = dict(zip("♣♦♥♠", "cdhs", strict=True))
+
+
+class Broken(AssertionError):
+    def __init__(self, promise, detail):
+        super().__init__(f"{promise}: {detail}")
+        self.promise = promise
+
+
+class Promise:
+    def hold(self, condition, detail):
+        if not condition:
+            raise Broken(type(self).__name__, detail)
+
+
+def chips_on(table):
+    return sum(map(table.stack, table.seats)) + (table.hand.pot if table.hand else 0)
+
+
+class ChipsAreConserved(Promise):
+    def __init__(self):
+        self._before = None
+
+    def after_step(self, night):
+        before, self._before = self._before, night
+        game = night.game
+        seated = [player.id for player in night.seated()]
+        self.hold(len(seated) == len(set(seated)), "someone has two seats")
+        stacks = [table.stack(seat) for table in night.tables.values() for seat in table.seats]
+        self.hold(min(stacks, default=0) >= 0, "a stack is negative")
+        is_same_game = before and (before.id, before.game.number) == (night.id, game.number)
+        if not is_same_game or before.game.phase == "finished":
+            return
+        if game.phase != "lobby":
+            chips, expected = sum(map(chips_on, night.tables.values())), self._expected(before, night)
+            self.hold(chips == expected, f"{chips} chips are in play, not {expected}")
+        if game.phase == "finished":
+            prizes = sum(each.prize for each in game.finishes)
+            self.hold(prizes == game.settings.buy_in * game.entrants, "the prizes are not the buy-ins")
+            self.hold(len({each.player for each in game.finishes}) == game.entrants, "someone has no place")
+
+    def _expected(self, before, night):
+        """The only ways that chips come and go: a stack each at the start, and with a player who leaves."""
+        if before.game.phase == "lobby":
+            return night.game.entrants * night.settings.starting_stack
+        still_seated = {player.id for player in night.seated()}
+        taken_away = sum(
+            table.stack(number)
+            for table in before.tables.values()
+            for number, seat in table.seats.items()
+            if seat.player not in still_seated and before.players[seat.player].leaving
+        )
+        return sum(map(chips_on, before.tables.values())) - taken_away
+
+    def sent(self, night, view):
+        shown = sum(seat.stack for seat in view.table.seats) + view.table.pot
+        self.hold(shown == chips_on(night.tables[view.table.id]), "a view's chips do not add up")
+
+
+def _facts(night):
+    """All but the clocks, and the presence and pauses that a restart works out afresh."""
+    return replace(
+        night,
+        now_ms=0,
+        play_ms=0,
+        stoppages=(),
+        players={number: replace(player, offline_since_ms=None) for number, player in night.players.items()},
+        polls=tuple(poll for poll in night.polls if not poll.device),
+    )
+
+
+class NothingAnnouncedIsLost(Promise):
+    def __init__(self):
+        self._on_disk = []
+        """As read back: the last confirmed write, and any since that the host could not be sure of."""
+        self._announced = None
+        self._seq = 0
+        self._turns = {}
+
+    def written(self, night, is_confirmed):
+        self._on_disk = [_facts(night)] if is_confirmed else [*self._on_disk, _facts(night)]
+
+    def opened(self, found, night, is_new):
+        if self._on_disk:
+            self.hold(_facts(found) == self._on_disk[-1], "the restart found something else on the disk")
+            if found.game.phase == "playing" and not is_new:
+                kept = [
+                    (each.id, each.code, each.games, each.tables, _facts(each).players)
+                    for each in (found, night)
+                ]
+                self.hold(kept[0] == kept[1], "the unfinished game was not taken up as it was")
+                self.hold(not night.is_running, "the game was taken up running")
+
+    def sent(self, night, view):
+        self.hold(view.seq >= self._seq, f"seq fell from {self._seq} to {view.seq}")
+        self._seq = view.seq
+        self.hold(view.seq <= self._on_disk[-1].seq, f"seq {view.seq} was announced before it was saved")
+        if night is not self._announced:
+            self.hold(_facts(night) in self._on_disk, "what was announced is not what was saved")
+            self._announced = night
+        if view.you and (offer := view.you.offer):
+            table = night.tables[view.table.id]
+            moment = night.id, night.game.number, table.id, view.you.seat, table.hand
+            self.hold(self._turns.setdefault(offer.turn, moment) == moment, f"turn {offer.turn} was reused")
+
+
+class NoHiddenCardLeaks(Promise):
+    def sent(self, night, line, payload, reply):
+        message = msgspec.msgpack.decode(payload)
+        allowed = set()
+        if isinstance(reply, View):
+            table = night.tables[reply.table.id]
+            allowed = self._face_up(table) | self._own(night, line, reply)
+            if table.hand and all(player.shown for player in table.hand.contenders):
+                # Outs are drawn from every card that the room has not seen, wherever it lies.
+                message["table"].pop("outs", None)
+        leaked = cards_in(msgspec.json.encode(message).decode()) - allowed
+        self.hold(not leaked, f"{line.name or 'a screen'} was sent {sorted(leaked)}")
+
+    def _face_up(self, table):
+        cards = {card for shown in table.volunteered.values() for card in shown}
+        self.hold(not cards or table.stage in ("draw", "result"), "a card was turned up during a hand")
+        if hand := table.hand:
+            tabled = {card for player in hand.players if player.shown for card in player.cards}
+            self.hold(not tabled or hand.betting_is_over, "a hand was turned up with betting to come")
+            cards |= tabled | set(hand.board)
+        return cards
+
+    def _own(self, night, line, view):
+        if not view.you:
+            return set()
+        player = tokens.holder_of(night, line.token)
+        self.hold(player and player.name == line.name == view.you.name, f"{line.name} has another's view")
+        table = night.table_of(player.id)
+        held = table.hand.players if table.hand else ()
+        return {card for each in held if each.seat == table.seat_of(player.id) for card in each.cards}
+
+
+def cards_in(text):
+    cards = {run[at : at + 2] for run in _CARDS_IN_CODE.findall(text) for at in range(0, len(run), 2)}
+    if any(sign in text for sign in _SUITS):
+        cards |= {rank.replace("10", "T") + _SUITS[sign] for rank, sign in _CARD_IN_WORDS.findall(text)}
+    return cards
+
+
+class TheNightIsNeverStuck(Promise):
+    # Simulated guests dawdle, pause and wander off, but never all of them for this long.
+    PATIENCE_MS = 30 * 60_000
+    MOST_IDLE_STEPS = 200
+
+    def __init__(self):
+        self._night = self._progress = None
+        self._progress_ms = self._idle_steps = 0
+
+    def after_step(self, host, has_worked):
+        night = host.night
+        self._idle_steps = self._idle_steps + 1 if has_worked and night is self._night else 0
+        self._night = night
+        self.hold(self._idle_steps < self.MOST_IDLE_STEPS, "the room is spinning")
+        hands = [(table.stage, table.hand) for table in night.tables.values()]
+        if (progress := (night.id, night.game.number, hands)) != self._progress:
+            self._progress, self._progress_ms = progress, host.monotonic_ms
+        self.hold(
+            host.monotonic_ms - self._progress_ms < self.PATIENCE_MS,
+            f"no progress in the {night.game.phase} phase, with {night.stoppages} and {night.polls}",
+        )
+
+    def at_rest(self, host):
+        """Nobody is left looking at an old view, which would have them wait for a turn that is theirs."""
+        composer = Composer(Change(host.night, {}), host.room.venue, None)
+        for line in host.lines:
+            if not line.closed and line.view and line.view.you:
+                fresh = composer.for_player(tokens.holder_of(host.night, line.token).id)
+                self.hold(_gist(line.view) == _gist(fresh), f"{line.name} has a stale view")
+
+
+def _gist(view):
+    you, table = view.you, view.table
+    seats = [(seat.name, seat.stack, seat.bet, seat.shown, seat.offline, seat.away) for seat in table.seats]
+    yours = replace(you, prompt=you.prompt and you.prompt.id)
+    return view.night.phase, view.night.organiser, yours, table.id, table.board, seats, view.roster
+
+
+class Inspector:
+    """Hands each thing that happens to the promises that it concerns."""
+
+    def __init__(self):
+        self._chips = ChipsAreConserved()
+        self._saved = NothingAnnouncedIsLost()
+        self._cards = NoHiddenCardLeaks()
+        self._moving = TheNightIsNeverStuck()
+        self.written = self._saved.written
+        self.at_rest = self._moving.at_rest
+
+    def opened(self, host, on_disk, is_new):
+        found = host.store.latest and host.store.latest.night
+        self._saved.opened(found, host.night, is_new)
+        self._saved.written(on_disk, is_confirmed=True)
+        if found:
+            self._chips.after_step(found)
+
+    def sent(self, host, line, payload, reply):
+        if isinstance(reply, View):
+            self._saved.sent(host.night, reply)
+            self._chips.sent(host.night, reply)
+        self._cards.sent(host.night, line, payload, reply)
+
+    def after_step(self, host, has_worked):
+        if has_worked:
+            self._chips.after_step(host.night)
+        self._moving.after_step(host, has_worked)

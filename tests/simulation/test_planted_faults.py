@@ -1,0 +1,80 @@
+"""A check that cannot fail proves nothing, so each promise is broken here on purpose."""
+
+import pytest
+from msgspec.structs import replace
+
+from table_display.host.room import Room
+from table_display.host.store import Store
+from table_display.host.views import commentary, table
+from table_display.night import dealing, schedule, stoppages
+from table_display.night.decide import decide
+from tests.simulation.invariants import Broken
+from tests.simulation.world import simulate
+
+
+def rake_a_chip(patch):
+    def show_result(night, table, hand, real=dealing._show_result):
+        winner = max(hand.players, key=lambda player: player.stack)
+        raked = replace(winner, stack=winner.stack - 1, began_with=winner.began_with - 1)
+        return real(night, table, replace(hand, players=hand.players_with(raked)))
+
+    patch.setattr(dealing, "_show_result", show_result)
+
+
+def announce_before_saving(patch):
+    async def apply(room, command, only_for=None):
+        change = decide(room.night, command, room.clock.now_ms(), public=only_for is None)
+        room._adopt(change, only_for)
+        await room._save(change.night)
+
+    patch.setattr(Room, "apply", apply)
+
+
+def save_no_change_to_a_table(patch):
+    def write_rows(store, name, night, saved, rows, real=Store._write_rows):
+        return [] if name == "tables" and saved else real(store, name, night, saved, rows)
+
+    patch.setattr(Store, "_write_rows", write_rows)
+
+
+def show_folded_hands(patch):
+    def face_up(at, seat, player, real=table.face_up):
+        return player.cards if player and player.folded else real(at, seat, player)
+
+    patch.setattr(table, "face_up", face_up)
+
+
+def name_the_next_card_in_words(patch):
+    def note(night, table):
+        return f"Next: {commentary._written(table.hand.deck[:1])}" if table.hand else ""
+
+    patch.setattr(commentary, "note", note)
+
+
+def never_resume(patch):
+    patch.setattr(stoppages, "resume", lambda night, by: night)
+
+
+def never_finish_a_step(patch):
+    patch.setattr(schedule, "next_expiry_ms", lambda night: 0)
+    patch.setattr(schedule, "expire", lambda night: stoppages.require(False, "No."))
+
+
+@pytest.mark.parametrize(
+    "plant, promise",
+    [
+        (rake_a_chip, "ChipsAreConserved"),
+        (announce_before_saving, "NothingAnnouncedIsLost"),
+        (save_no_change_to_a_table, "NothingAnnouncedIsLost"),
+        (show_folded_hands, "NoHiddenCardLeaks"),
+        (name_the_next_card_in_words, "NoHiddenCardLeaks"),
+        (never_resume, "TheNightIsNeverStuck"),
+        (never_finish_a_step, "TheNightIsNeverStuck"),
+    ],
+)
+def test_a_planted_fault_is_caught(monkeypatch, plant, promise):
+    plant(monkeypatch)
+    with pytest.raises(Broken) as caught:
+        for seed in range(10):
+            simulate(seed)
+    assert caught.value.promise == promise

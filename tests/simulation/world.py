@@ -1,0 +1,193 @@
+"""One simulated night, from a seed: its settings, its guests, and everything that goes wrong."""
+
+import heapq
+import itertools
+import logging
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from table_display.host.settings import words_for
+from table_display.night.settings import Settings
+from tests.simulation import choices
+from tests.simulation.host import PowerCut, SteppedHost
+from tests.simulation.invariants import Broken, Inspector
+from tests.simulation.people import Person
+
+NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
+NUMBERS = {
+    "buy_in": [0, 0, 20, 7.5],
+    "starting_stack": [15, 201, 500, 1000],
+    "big_blind": [5, 20, 20, 50],
+    "level_minutes": [1, 5, 20],
+    "action_seconds": [0, 5, 20, 60],
+    "time_bank_seconds": [0, 45],
+    "seats": [2, 3, 6, 10, 10],
+}
+"""What a night may choose from. A setting that is a word is chosen from all its words."""
+MOST_STEPS = 300_000
+_IN_MEMORY = Path("/dev/shm")
+
+
+def simulate(seed):
+    """Returns a tally of what happened. Whatever it raises names the seed."""
+    logging.disable(logging.ERROR)
+    try:
+        with (
+            TemporaryDirectory(dir=_IN_MEMORY if _IN_MEMORY.is_dir() else None) as folder,
+            closing(World(seed, Path(folder))) as world,
+        ):
+            return world.run()
+    except Exception as error:
+        error.add_note(f"In the night of seed {seed}. To see it again: make soak-nights SEED={seed} NIGHTS=1")
+        raise
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+def choose_settings(chance):
+    settings = {key: chance.choice(values) for key, values in NUMBERS.items()}
+    for key in Settings.__struct_fields__:
+        if (words := words_for(key)) and chance.random() < 0.7:
+            settings[key] = chance.choice(words)
+    return settings
+
+
+class World:
+    def __init__(self, seed, folder):
+        self.chance = chance = Random(f"world {seed}")
+        self.tally = Counter()
+        self._agenda = []
+        self._order = itertools.count()
+        self._disk_fails_until_ms = 0
+        self._ill_luck = chance.choice([0.3, 1, 1, 3])
+        self._games_left = chance.choice([1, 1, 1, 2])
+        self._ended = set()
+        settings = choose_settings(chance)
+        bots = 0 if settings["buy_in"] else chance.randint(0, min(3, settings["seats"] - 1))
+        self.inspector = Inspector()
+        self.host = SteppedHost(folder, self.inspector, self._fate_of_write, seed=seed, bots=bots, **settings)
+        guests = chance.choices([2, 3, 4, 6, len(NAMES)], [4, 6, 5, 3, 1])[0]
+        self.people = [Person(self, name, f"192.168.1.{50 + n}") for n, name in enumerate(NAMES[:guests])]
+        self._have_mishap()
+        # A night must not need anyone at the host's keyboard.
+        if chance.random() < 0.5:
+            self._use_keyboard()
+
+    @property
+    def now_ms(self):
+        return self.host.monotonic_ms
+
+    def close(self):
+        self.host.close()
+
+    def after(self, ms, do):
+        heapq.heappush(self._agenda, (self.now_ms + ms, next(self._order), do))
+
+    def deliver(self, line, request):
+        if not line.closed:
+            fields = dict(request)
+            self.tally[f"sent: {fields['type']}"] += 1
+            line.post(fields.pop("type"), **fields)
+
+    def run(self):
+        while len(self._ended) < self._games_left:
+            self.tally["steps"] += 1
+            if self.tally["steps"] > MOST_STEPS:
+                raise Broken("TheNightIsNeverStuck", f"it has not ended after {MOST_STEPS:,} steps")
+            while self._agenda[0][0] <= self.now_ms:
+                heapq.heappop(self._agenda)[2]()
+            self._step()
+            night = self.host.night
+            if night.game.phase == "finished" and (night.id, night.game.number) not in self._ended:
+                self._ended.add((night.id, night.game.number))
+                self.tally.update(games=1, hands=sum(table.hands_dealt for table in night.tables.values()))
+        self.tally.update(nights=1, minutes=self.now_ms // 60_000)
+        return self.tally
+
+    def _step(self):
+        try:
+            has_worked = self.host.step()
+        except PowerCut:
+            self._restart()
+            return
+        self.inspector.after_step(self.host, has_worked)
+        if has_worked:
+            # Work takes time, so even a night with no pauses has a clock that moves.
+            self.host.pass_time(20)
+            return
+        if self.chance.random() < 0.05:
+            self.inspector.at_rest(self.host)
+        self.host.pass_time(max(1, min(self.host.room.idle_ms(), self._agenda[0][0] - self.now_ms)))
+
+    def _restart(self):
+        self.tally["restarts"] += 1
+        self.host.wall_ms += self.chance.choice([2000, 600_000, 86_400_000])
+        self.host.restart(new=self.chance.random() < 0.02)
+
+    def _fate_of_write(self):
+        # Connections also end while the room is waiting for the disk.
+        if self.chance.random() < 0.005 * self._ill_luck and (line := self.chance.choice(self.people).line):
+            line.hang_up()
+        fate = None
+        if self.now_ms < self._disk_fails_until_ms:
+            fate = self.chance.choice(["refused", "refused", "torn", "unconfirmed"])
+        if self.chance.random() < 0.004 * self._ill_luck:
+            fate = self.chance.choice(SteppedHost.FATES)
+        self.tally[f"writes: {fate or 'sound'}"] += 1
+        return fate
+
+    def _use_keyboard(self):
+        self.after(self.chance.randint(1000, 30_000), self._use_keyboard)
+        tv = self.host.tv
+        if tv.view and (request := choices.fiddle(tv.view, self.chance)):
+            self.deliver(tv, request)
+
+    def _have_mishap(self):
+        chance = self.chance
+        self.after(round(chance.expovariate(self._ill_luck / 45_000)), self._have_mishap)
+        mishaps = {
+            self._drop: 12,
+            self._lose_token: 3,
+            self._open_second_tab: 2,
+            self._drop_everyone: 1,
+            self._go_home: 1,
+            self._fill_disk: 1,
+            self._sleep: 1,
+            self._change_address: 0.5,
+            self._restart: 0.5,
+        }
+        mishap = chance.choices(list(mishaps), mishaps.values())[0]
+        self.tally[f"mishaps: {mishap.__name__.strip('_').replace('_', ' ')}"] += 1
+        mishap()
+
+    def _drop(self):
+        self.chance.choice(self.people).drop(self.chance.choice([0, 3000, 20_000, 150_000]))
+
+    def _lose_token(self):
+        self.chance.choice(self.people).lose_token()
+
+    def _open_second_tab(self):
+        self.chance.choice(self.people).open_second_tab()
+
+    def _drop_everyone(self):
+        for person in self.people:
+            person.drop(self.chance.randint(0, 30_000))
+
+    def _go_home(self):
+        if not any(person.has_gone_home for person in self.people):
+            person = self.chance.choice(self.people)
+            person.has_gone_home = True
+            person.drop(0)
+
+    def _fill_disk(self):
+        self._disk_fails_until_ms = self.now_ms + self.chance.randint(100, 30_000)
+
+    def _sleep(self):
+        self.host.wall_ms += self.chance.randint(11_000, 3_600_000)
+
+    def _change_address(self):
+        addresses = ["192.168.1.20", "192.168.1.21", "10.0.0.7"]
+        self.host.room.offer_addresses(self.chance.sample(addresses, self.chance.randint(1, 2)))
