@@ -97,6 +97,9 @@ def _status(night: Night, table: Table, player: Player, held: InHand | None) -> 
 def _status_in_hand(night: Night, table: Table, hand: Hand, held: InHand) -> str:
     if won := hand.won(held.seat):
         return f"You win {won:,}"
+    if hand.stage == "done" and not hand.awards:
+        # With no small blind, a big blind who is folded to only takes their own chips back.
+        return "Everyone else folded" if not held.folded else "You folded"
     if hand.stage == "done":
         winners = [night.sitting_at(table, seat).name for seat, _ in hand.awards[-1].shares]
         return "Split pot" if winners[1:] else f"{winners[0]} wins"
