@@ -111,7 +111,9 @@ class NothingAnnouncedIsLost(Promise):
         self._seq = view.seq
         self.hold(view.seq <= self._on_disk[-1].seq, f"seq {view.seq} was announced before it was saved")
         if night is not self._announced:
-            self.hold(_facts(night) in self._on_disk, "what was announced is not what was saved")
+            # Saying the same again is no news, though the disk may have moved on.
+            known = [*self._on_disk, self._announced and _facts(self._announced)]
+            self.hold(_facts(night) in known, "what was announced is not what was saved")
             self._announced = night
         if view.you and (offer := view.you.offer):
             table = night.tables[view.table.id]
