@@ -56,6 +56,7 @@ def run(
 
 class Tv:
     def __init__(self, window: pygame.Window, address: Address, hello: Hello, kiosk: bool) -> None:
+        self.frames_painted = 0
         self._window = window
         self._kiosk = kiosk
         self._full_screen = False
@@ -154,6 +155,7 @@ class Tv:
         pieces = self._show.frame(stage, local, now_ms)
         if pieces is not self._painted and self._painter.paint(surface, pieces, afresh=self._painted is None):
             self._window.flip()
+            self.frames_painted += 1
         self._painted = pieces
 
     def _toggle_full_screen(self) -> None:

@@ -8,7 +8,7 @@ import segno
 
 from assets import palette
 from assets.palette import Colour
-from assets.shapes import pill, svg
+from assets.shapes import CLEAR, pill, svg
 from table_display.screen.picture import IconName
 
 Size = tuple[int, int]
@@ -34,7 +34,6 @@ _ICONS: dict[IconName, str] = {
 }
 
 
-@lru_cache(maxsize=64)
 def icon(name: IconName, size_px: int, colour: Colour) -> pygame.Surface:
     solid = colour[:7]
     return svg(
@@ -44,13 +43,12 @@ def icon(name: IconName, size_px: int, colour: Colour) -> pygame.Surface:
     )
 
 
-@lru_cache(maxsize=4)
 def qr_code(url: str, size_px: int) -> pygame.Surface:
     """Every module is a whole number of pixels, which is what lets a small code scan."""
     matrix = segno.make_qr(url or " ", error="l").matrix
     module_px = max(1, size_px // (len(matrix) + 2 * _QUIET_MODULES))
     margin = (size_px - module_px * len(matrix)) // 2
-    picture = pill((size_px, size_px), "#FFFFFF", size_px // 24).copy()
+    picture = slab((size_px, size_px), "#FFFFFF", size_px // 24, CLEAR, 0).copy()
     for down, modules in enumerate(matrix):
         for across, dark in enumerate(modules):
             if dark:
@@ -60,16 +58,49 @@ def qr_code(url: str, size_px: int) -> pygame.Surface:
     return picture
 
 
-@lru_cache(maxsize=24)
-def glow(size: Size, colour: Colour, radius_px: int | None, spread_px: int) -> pygame.Surface:
+def quick(image: pygame.Surface) -> pygame.Surface:
+    """In the window's order of colours. SVG comes out in another, which blits fifty times slower."""
+    return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")
+
+
+def slab(size: Size, fill: Colour, radius_px: int, edge: Colour, edge_px: int) -> pygame.Surface:
+    """Slabs come in every width, so one narrow drawing serves for all of the same height."""
+    narrow = min(size[0], 2 * max(radius_px, edge_px) + 4), size[1]
+    return _widened(_narrow_slab(narrow, fill, radius_px, edge, edge_px), size[0])
+
+
+def glow(size: Size, colour: Colour, radius_px: int, spread_px: int) -> pygame.Surface:
     """The light or shadow round a slab of this size. It is `spread_px` larger on every side."""
+    narrow = min(size[0], 2 * (radius_px + spread_px)), size[1]
+    return _widened(_narrow_glow(narrow, colour, radius_px, spread_px), size[0] + 2 * spread_px)
+
+
+def _widened(image: pygame.Surface, width: int) -> pygame.Surface:
+    """Repeats the middle column."""
+    if width == image.width:
+        return image
+    half, high = image.width // 2, image.height
+    wide = pygame.Surface((width, high), pygame.SRCALPHA)
+    middle = pygame.transform.scale(image.subsurface(half, 0, 1, high), (width - image.width, high))
+    wide.blit(image, (0, 0), (0, 0, half, high))
+    wide.blit(middle, (half, 0))
+    wide.blit(image, (half + middle.width, 0), (half, 0, image.width - half, high))
+    return wide
+
+
+@lru_cache(maxsize=96)
+def _narrow_slab(size: Size, fill: Colour, radius_px: int, edge: Colour, edge_px: int) -> pygame.Surface:
+    return quick(pill(size, fill, radius_px, edge, edge_px))
+
+
+@lru_cache(maxsize=24)
+def _narrow_glow(size: Size, colour: Colour, radius_px: int, spread_px: int) -> pygame.Surface:
     spread = max(2, spread_px // _SOFT_PX)
     shrink = spread / spread_px
     small = (round(size[0] * shrink), round(size[1] * shrink))
     source = pygame.Surface((small[0] + 2 * spread, small[1] + 2 * spread), pygame.SRCALPHA)
     source.fill(colour[:7] + "00")
-    radius = min(small) // 2 if radius_px is None else round(radius_px * shrink)
-    pygame.draw.rect(source, colour, ((spread, spread), small), border_radius=radius)
+    pygame.draw.rect(source, colour, ((spread, spread), small), border_radius=round(radius_px * shrink))
     blurred = pygame.transform.gaussian_blur(source, max(1, spread // 2))
     return pygame.transform.smoothscale(blurred, (size[0] + 2 * spread_px, size[1] + 2 * spread_px))
 
@@ -78,11 +109,10 @@ def room(size: Size) -> pygame.Surface:
     return _pool_of_light(size, "#121A25", "#06080C", reach=1.45)
 
 
-@lru_cache(maxsize=1)
 def felt(size: Size) -> pygame.Surface:
     wide, high = size
     rail, trim = round(wide * 0.018), max(1, round(wide * 0.0025))
-    picture = svg(
+    rim = svg(
         size,
         f'<defs><linearGradient id="rail" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{high}">'
         f'<stop offset="0" stop-color="#463B38"/><stop offset="1" stop-color="#221C1B"/></linearGradient>'
@@ -90,14 +120,16 @@ def felt(size: Size) -> pygame.Surface:
         f'<rect x="{rail}" y="{rail}" width="{wide - 2 * rail}" height="{high - 2 * rail}" '
         f'rx="{high / 2 - rail}" fill="{palette.RAIL_TRIM}"/>',
     )
+    picture = quick(rim)
     inside = picture.get_rect().inflate(-2 * (rail + trim), -2 * (rail + trim))
     cloth = _pool_of_light(inside.size, "#167050", "#0A3A2A", reach=1.15)
-    cloth.blit(pill(inside.size, "#FFFFFF"), special_flags=pygame.BLEND_RGBA_MIN)
+    cloth.blit(
+        slab(inside.size, "#FFFFFF", inside.height // 2, CLEAR, 0), special_flags=pygame.BLEND_RGBA_MIN
+    )
     picture.blit(cloth, inside)
     return picture
 
 
-@lru_cache(maxsize=1)
 def veil(size: Size) -> pygame.Surface:
     picture = pygame.Surface(size, pygame.SRCALPHA)
     picture.fill("#05070AB4")

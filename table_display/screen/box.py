@@ -48,6 +48,8 @@ class Box(NamedTuple):
 
     def overlaps(self, other: "Box") -> bool:
         """Boxes that only touch, give or take rounding, do not overlap."""
-        across = min(self.right, other.right) - max(self.x, other.x)
-        down = min(self.bottom, other.bottom) - max(self.y, other.y)
-        return across > 0.01 and down > 0.01
+        x, y, width, height = other
+        return (
+            x - self.width + 0.01 < self.x < x + width - 0.01
+            and y - self.height + 0.01 < self.y < y + height - 0.01
+        )

@@ -1,6 +1,7 @@
 """Paints pieces at the window's own resolution, and only where they differ from the last frame."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -15,15 +16,16 @@ from table_display.screen.picture import (
     Felt,
     Icon,
     Layer,
-    Part,
     Piece,
     QrCode,
+    Shape,
     Slab,
     Veil,
     Words,
 )
 
 _GLOW_SPREAD = 30
+_MOST_IMAGES = 400
 
 
 class _Stamp(NamedTuple):
@@ -40,6 +42,7 @@ class Painter:
         self._window = pygame.Rect((0, 0), stage.window_px)
         self._left = (self._window.width - WIDTH * stage.scale) / 2
         self._top = (self._window.height - stage.height * stage.scale) / 2
+        self._images = lru_cache(_MOST_IMAGES)(self._draw)
         self._room = art.room(stage.window_px)
         self._backdrop = pygame.Surface(stage.window_px)
         self._backdrop_pieces: list[Piece] | None = None
@@ -81,56 +84,51 @@ class Painter:
             return
         across, down = box.width / block.width, box.height / block.height
         for part in block.parts:
-            if isinstance(part.shape, Veil):
-                yield _Stamp(art.veil(self._window.size), self._window)
-                continue
             x, y = part.box.centre
             x = self._left + (box.x + x * across) * self._scale
             y = self._top + (box.y + y * down) * self._scale
-            for image in self._images(part):
+            for image in self._images(part.shape, (self._px(part.box.width), self._px(part.box.height))):
                 size = round(image.width * across), round(image.height * down)
                 rect = pygame.Rect((round(x - size[0] / 2), round(y - size[1] / 2)), size)
                 if min(size) > 0:
-                    yield _Stamp(_adjusted(image, size, piece.alpha), rect)
+                    yield _Stamp(_adjusted(image, size, piece), rect)
 
-    def _images(self, part: Part) -> Iterator[pygame.Surface]:
-        """Each is centred on the part's box."""
-        size = self._px(part.box.width), self._px(part.box.height)
-        match shape := part.shape:
+    def _draw(self, shape: Shape, size: art.Size) -> list[pygame.Surface]:
+        """Lowest first, each to be centred on the shape's box."""
+        match shape:
             case Words():
-                yield text.render(shape.text, self._stage.style(shape.size, shape.colour, shape.weight))
+                return [text.render(shape.text, self._stage.style(shape.size, shape.colour, shape.weight))]
             case Slab():
-                radius = shape.radius and self._px(shape.radius)
-                if shape.glow:
-                    yield art.glow(size, shape.glow, radius, self._px(_GLOW_SPREAD))
+                radius_px = self._px(shape.radius) if shape.radius else (min(size) + 1) // 2
                 edge_px = shape.edge_width and self._px(shape.edge_width)
-                yield shapes.pill(size, shape.fill, radius, shape.edge, edge_px)
+                glow = [art.glow(size, shape.glow, radius_px, self._px(_GLOW_SPREAD))] if shape.glow else []
+                return [*glow, art.slab(size, shape.fill, radius_px, shape.edge, edge_px)]
             case CardFace():
-                yield cards.face(shape.card, size[0], shape.four_colour)
+                return [art.quick(cards.face(shape.card, size[0], shape.four_colour))]
             case CardBack():
-                yield cards.back(shape.deck, size[0])
+                return [art.quick(cards.back(shape.deck, size[0]))]
             case Chip():
-                yield shapes.chip(size[0], shape.colour)
+                return [art.quick(shapes.chip(size[0], shape.colour))]
             case Icon():
-                yield art.icon(shape.name, size[0], shape.colour)
+                return [art.quick(art.icon(shape.name, size[0], shape.colour))]
             case QrCode():
-                yield art.qr_code(shape.url, size[0])
+                return [art.qr_code(shape.url, size[0])]
             case Felt():
-                yield art.felt(size)
+                return [art.felt(size)]
+            case Veil():
+                return [art.veil((self._window.width + 2, self._window.height + 2))]
 
     def _px(self, units: float) -> int:
         return max(1, round(units * self._scale))
 
 
-def _adjusted(image: pygame.Surface, size: tuple[int, int], alpha: float) -> pygame.Surface:
+def _adjusted(image: pygame.Surface, size: tuple[int, int], piece: Piece) -> pygame.Surface:
     if size != image.size:
         image = pygame.transform.smoothscale(image, size)
-    if alpha < 1:
-        # Blitting with both kinds of alpha at once is several times slower than baking one into the other.
-        faded = pygame.Surface(size, pygame.SRCALPHA)
-        faded.fill((255, 255, 255, round(alpha * 255)))
-        faded.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
-        return faded
+    if piece.alpha < 1 or piece.light < 1:
+        image = image.copy()
+        shares = (piece.light, piece.light, piece.light, piece.alpha)
+        image.fill([round(share * 255) for share in shares], special_flags=pygame.BLEND_RGBA_MULT)
     return image
 
 

@@ -66,7 +66,7 @@ class Felt(Value, frozen=True):
 
 
 class Veil(Value, frozen=True):
-    """Dims the whole window, whatever its box."""
+    """Dims the whole window, from its middle."""
 
 
 Shape = Words | Slab | CardFace | CardBack | Chip | Icon | QrCode | Felt | Veil
@@ -104,18 +104,23 @@ class Piece(Value, frozen=True):
     """Where it is. The block is stretched if this is not its size, as when a card turns over."""
     layer: Layer = Layer.SEATS
     alpha: float = 1
+    light: float = 1
+    """Below 1 it is in shadow, but still hides what is under it."""
 
     def to(self, box: Box) -> "Piece":
-        return Piece(self.block, box, self.layer, self.alpha)
+        return Piece(self.block, box, self.layer, self.alpha, self.light)
 
     def over(self, box: Box) -> "Piece":
         return self.to(self.box.centred_on(box))
 
     def faded(self, alpha: float) -> "Piece":
-        return Piece(self.block, self.box, self.layer, alpha)
+        return Piece(self.block, self.box, self.layer, alpha, self.light)
+
+    def lit(self, light: float) -> "Piece":
+        return Piece(self.block, self.box, self.layer, self.alpha, light)
 
     def on(self, layer: Layer) -> "Piece":
-        return Piece(self.block, self.box, layer, self.alpha)
+        return Piece(self.block, self.box, layer, self.alpha, self.light)
 
 
 Picture = dict[str, Piece]

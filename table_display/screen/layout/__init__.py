@@ -1,7 +1,8 @@
 """Turns a view into a picture. It needs no window, and knows nothing of time."""
 
-from dataclasses import replace
 from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from assets import text
 from protocol.view import Control, Stoppage, View
@@ -72,9 +73,9 @@ def lay_out(stage: Stage, view: View | None, local: Local) -> Picture:
     return picture
 
 
-def _stand_ins(view: View) -> dict[str, str]:
+def _stand_ins(view: View) -> tuple[tuple[str, str], ...]:
     called = {seat.name: text.readable(seat.name, f"Seat {seat.seat}") for seat in view.table.seats}
-    return {name: stand_in for name, stand_in in called.items() if name != stand_in}
+    return tuple((name, stand_in) for name, stand_in in called.items() if name != stand_in)
 
 
 def _table(stage: Stage, view: View, keys: list[Key], *, with_clock: bool) -> Picture:

@@ -6,7 +6,7 @@ from table_display.screen.box import Box
 from table_display.screen.keys import Key
 from table_display.screen.layout.blocks import END, NOTHING, START, column, figure, framed, place, row
 from table_display.screen.layout.legend import legend
-from table_display.screen.layout.plate import avatar
+from table_display.screen.layout.plate import avatar, sitter
 from table_display.screen.layout.stage import CENTRE_X, LEAST_TEXT, MARGIN, WIDTH, Stage
 from table_display.screen.picture import Block, Chip, Layer, Picture, QrCode, Slab
 
@@ -98,7 +98,11 @@ def _guest(stage: Stage, seat: SeatView, organiser: bool, width: float, height: 
         align=START,
     )
     return framed(
-        row(avatar(stage, seat, 64), lines, gap=16), Slab(palette.PANEL, palette.EDGE, 2), width, height, 11
+        row(avatar(stage, sitter(seat), 64), lines, gap=16),
+        Slab(palette.PANEL, palette.EDGE, 2),
+        width,
+        height,
+        11,
     )
 
 
@@ -115,11 +119,19 @@ def _advice(stage: Stage, advice: list[str], room: Box) -> Block:
 def _summary(stage: Stage, summary: list[str], within: float) -> Block:
     if not summary:
         return NOTHING
-    columns = [summary[:4], summary[4:8]] if len(summary) > 4 else [summary]
+    summary = summary[:8]
+    half = (len(summary) + 1) // 2
+    short = all(stage.width(line, 32) <= (within - 30) / 2 for line in summary)
+    columns = [summary[:half], summary[half:]] if len(summary) > (3 if short else 4) else [summary]
     room = (within - 30 * (len(columns) - 1)) / len(columns)
     lists = (
         column(*(stage.words(line, 32, within=room) for line in lines), gap=9, align=START)
         for lines in columns
     )
     heading = stage.words("Tonight’s game", LEAST_TEXT, palette.MUTED)
-    return column(heading, row(*lists, gap=30, align=START), gap=12, align=START)
+    return column(
+        heading,
+        row(*(framed(each, None, room, each.height, 0) for each in lists), gap=30, align=START),
+        gap=12,
+        align=START,
+    )

@@ -9,7 +9,7 @@ from table_display.screen.layout.legend import hint
 from table_display.screen.layout.stage import CENTRE_X, LEAST_TEXT, MARGIN, SMALL_CARD_WIDTH, WIDTH, Stage
 from table_display.screen.picture import Block, Layer, Picture, Piece, QrCode, Slab
 
-_FOOTER_WIDTH = 1440
+_FOOTER_WIDTH = 1380
 _CORNER_WIDTH = 320
 
 
@@ -38,9 +38,9 @@ def footer(stage: Stage, table: TableView, keys: list[Key]) -> Picture:
     y = stage.height - 50 - stage.spare_height * 0.1
     picture = {"commentary": place(_commentary(stage, table), CENTRE_X, y)}
     for key in only(keys, "pause"):
-        picture["hint.pause"] = place(hint(stage, key), 24, y, START)
+        picture["hint.pause"] = place(hint(stage, key), MARGIN, y, START)
     for key in only(keys, "keys"):
-        picture["hint.keys"] = place(hint(stage, key), WIDTH - 24, y, END)
+        picture["hint.keys"] = place(hint(stage, key), WIDTH - MARGIN, y, END)
     return picture
 
 
@@ -68,8 +68,8 @@ def _level_clock(stage: Stage, level: Level, ms_left: int) -> Block:
 
 def _invite(stage: Stage, invite: Invite, locked: bool) -> Block:
     words = column(
-        stage.words("Room locked" if locked else "Scan to join", 30, palette.MUTED),
-        stage.words(invite.code, 48, weight="black", within=180),
+        stage.words("Locked" if locked else "Scan to join", 30, palette.MUTED),
+        stage.words(invite.code, 48, weight="black", within=160),
         gap=6,
         align=END,
     )

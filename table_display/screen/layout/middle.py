@@ -1,5 +1,6 @@
 """The middle of the felt: the board, the deck, the muck and the pots."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from assets import palette
@@ -26,7 +27,7 @@ _BOARD_WIDTH, _CROWDED_BOARD_WIDTH = 144, 116
 _POT_ROW_WIDTH = 1000
 _POT_GAP = 10
 _MOST_POTS = 10
-_FADED = 0.3
+_SHADE = 0.45
 
 
 class _Pot(NamedTuple):
@@ -42,7 +43,7 @@ def middle(stage: Stage, table: TableView, felt: Box) -> tuple[Picture, Box]:
     rows = _pot_rows(stage, pots)
     crowded = len(rows) > 1
     width = _CROWDED_BOARD_WIDTH if crowded else _BOARD_WIDTH
-    board_y = felt.centre[1] + (0 if crowded else 30)
+    board_y = felt.centre[1] + (0 if crowded else 14)
     board = Box.at(CENTRE_X, board_y, 5 * width + 4 * 14, width * CARD_HEIGHT_PER_WIDTH)
     picture = _shuffling(table, board) if table.stage == "shuffle" else _board(stage, table, board, width)
 
@@ -52,14 +53,15 @@ def middle(stage: Stage, table: TableView, felt: Box) -> tuple[Picture, Box]:
         for block in blocks:
             picture[f"pot.{next(names)}"] = place(block, x, y, START, down)
             x += block.width + _POT_GAP
-    kept = Box(board.x, board.y - 70, board.width, board.height + 70)
+    # Kept whether or not there is a pot yet, with a gap below so that no hand seems part of the board.
+    kept = Box(board.x, board.y - 70, board.width, board.height + 70 + 26)
     return picture, Box.around([kept, *(piece.box for piece in picture.values())])
 
 
 def showing(table: TableView, name: str, piece: Piece) -> Piece:
-    """A face-up card, faded if it does not play for the pot being paid."""
+    """A face-up card, in shadow if it does not play for the pot being paid."""
     playing = table.awards[-1].playing if table.awards else []
-    return piece.faded(_FADED) if playing and name not in playing else piece
+    return piece.lit(_SHADE) if playing and name not in playing else piece
 
 
 def _board(stage: Stage, table: TableView, board: Box, width: float) -> Picture:
@@ -81,7 +83,8 @@ def _board(stage: Stage, table: TableView, board: Box, width: float) -> Picture:
     picture[f"deck.{table.deck}"] = place(_pile(back), board.x - 22, y, END, layer=Layer.CARDS)
     # Cards need somewhere to go before the first of them gets there, so an empty muck is only unseen.
     used = bool(table.board) or any(seat.folded for seat in table.seats)
-    picture["muck"] = place(back, board.right + 22, y, START, layer=Layer.CARDS).faded(0.55 if used else 0)
+    muck = place(back, board.right + 22, y, START, layer=Layer.CARDS)
+    picture["muck"] = muck.lit(0.7).faded(1 if used else 0)
     return picture
 
 
@@ -116,6 +119,7 @@ def _pot_rows(stage: Stage, pots: list[_Pot]) -> list[list[Block]]:
     return rows
 
 
+@lru_cache(maxsize=32)
 def _large_pot(stage: Stage, pot: _Pot) -> Block:
     words = row(
         stage.words(pot.name, 32, within=240),
@@ -127,6 +131,7 @@ def _large_pot(stage: Stage, pot: _Pot) -> Block:
     return padded(words, _pot_slab(pot, None), 24, 9)
 
 
+@lru_cache(maxsize=32)
 def _stacked_pot(stage: Stage, pot: _Pot) -> Block:
     room = (_POT_ROW_WIDTH + _POT_GAP) / 5 - _POT_GAP - 26
     colour = palette.MINT if pot.winners else palette.TEXT

@@ -19,7 +19,7 @@ def covering(stage: Stage, content: Block) -> Picture:
     slab = Slab(palette.BANNER, palette.EDGE, 3, 32)
     panel = framed(content, slab, max(content.width + 120, 720), content.height + 100)
     return {
-        "veil": place(figure(Veil(), 1), 0, 0, START, START, Layer.PANEL),
+        "veil": place(figure(Veil(), 1), CENTRE_X, stage.height / 2, layer=Layer.PANEL),
         "panel": place(panel, CENTRE_X, stage.height / 2 + 10, layer=Layer.PANEL),
     }
 

@@ -1,5 +1,6 @@
 """A player's plate (avatar, name and stack) and the labels that hang on it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from assets import palette, text
@@ -18,6 +19,37 @@ _NAME_TEXT = 32
 _NARROWEST, _WIDEST = 290, 340
 _TALL_PLATE_HEIGHT = 128
 _TONES = {"plain": palette.EDGE, "bet": palette.BLUE, "all_in": palette.RED, "best": palette.GREEN}
+
+
+class Sitter(NamedTuple):
+    """As much of a seat as its plate shows. Most plates are the same from one view to the next."""
+
+    seat: int
+    name: str
+    stack: int
+    colour: int
+    icon: IconName | None
+    dimmed: bool
+    folded: bool
+    all_in: bool
+    won: bool
+    to_act: bool
+
+
+def sitter(seat: SeatView, *, to_act: bool = False) -> Sitter:
+    dimmed = seat.folded or seat.offline or seat.away
+    return Sitter(
+        seat.seat,
+        seat.name,
+        seat.stack,
+        seat.colour,
+        _icon(seat),
+        dimmed,
+        seat.folded,
+        seat.all_in,
+        seat.won > 0,
+        to_act,
+    )
 
 
 class _Fit(NamedTuple):
@@ -44,7 +76,8 @@ def plate_width(stage: Stage, table: TableView) -> float:
     return min(max(needed, _NARROWEST), _WIDEST)
 
 
-def plate(stage: Stage, seat: SeatView, width: float, *, to_act: bool) -> Block:
+@lru_cache(maxsize=64)
+def plate(stage: Stage, seat: Sitter, width: float) -> Block:
     colour = palette.FADED if seat.folded else palette.TEXT
     stack = stage.words(
         f"{seat.stack:,}",
@@ -64,16 +97,16 @@ def plate(stage: Stage, seat: SeatView, width: float, *, to_act: bool) -> Block:
         name = stage.paragraph(seat.name, LEAST_TEXT, colour, within=room, lines=2, align=START, spacing=0.1)
         lines, height = column(name, stack, gap=3, align=START), _TALL_PLATE_HEIGHT
     face = avatar(stage, seat, fit.avatar) if fit.avatar else NOTHING
-    slab = _slab(seat, to_act, radius=None if fit.avatar and height == PLATE_HEIGHT else 34)
+    slab = _slab(seat, radius=None if fit.avatar and height == PLATE_HEIGHT else 34)
     return framed(row(face, lines, gap=12), slab, width, height, fit.left)
 
 
-def avatar(stage: Stage, seat: SeatView, size: int) -> Block:
+def avatar(stage: Stage, seat: Sitter, size: int) -> Block:
     ground, ink = palette.avatar(seat.colour), palette.INK
-    if seat.folded or seat.offline or seat.away:
+    if seat.dimmed:
         ground, ink = palette.mix(palette.PANEL, ground, 0.2), palette.mix(palette.PANEL, ground, 0.9)
-    if icon := _icon(seat):
-        emblem = figure(Icon(icon, ink), size * 0.66)
+    if seat.icon:
+        emblem = figure(Icon(seat.icon, ink), size * 0.66)
     else:
         initial = text.readable(text.initial(seat.name), str(seat.seat))
         emblem = stage.words(initial, max(size // 2, LEAST_TEXT), ink, "black", within=size * 0.8)
@@ -89,12 +122,13 @@ def labels(stage: Stage, seat: SeatView, ms_left: int | None, within: float) -> 
         label = _tag(stage, f"{clock_face(ms_left)} left", palette.RED, within)
     else:
         label = _tag(stage, clock_face(ms_left), palette.BRONZE, within)
-    if mark == "Standing" and seat.shown:
+    if not mark or (mark == "Standing" and seat.shown):
         return label
     both = row(label, _tag(stage, mark, palette.EDGE), gap=6)
     return both if both.width <= within else label
 
 
+@lru_cache(maxsize=64)
 def _tag(stage: Stage, string: str, ground: Colour, within: float = 400) -> Block:
     words = stage.words(string, LEAST_TEXT, weight="bold", within=within - 24)
     if words == NOTHING:
@@ -124,8 +158,8 @@ def _icon(seat: SeatView) -> IconName | None:
     return "bot" if seat.bot else None
 
 
-def _slab(seat: SeatView, to_act: bool, radius: int | None) -> Slab:
-    if to_act:
+def _slab(seat: Sitter, radius: int | None) -> Slab:
+    if seat.to_act:
         return Slab(palette.TURN_PANEL, palette.GOLD, 6, radius, glow=palette.GOLD + "90")
     if seat.won:
         return Slab(palette.FELT_PILL, palette.MINT, 6, radius, glow=palette.MINT + "80")

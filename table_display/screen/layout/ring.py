@@ -59,7 +59,7 @@ def places(table: TableView, felt: Box) -> dict[int, Place]:
     middle_y = felt.centre[1]
 
     def along(count: int) -> list[float]:
-        pitch = 580 if count == 2 else 400 if len(ends) == 2 else 440
+        pitch = 580 if count == 2 else 400
         return [CENTRE_X + (index - (count - 1) / 2) * pitch for index in range(count)]
 
     bottom = [Place(x, felt.bottom, False, False) for x in reversed(along(along_bottom))]

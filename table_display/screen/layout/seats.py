@@ -1,5 +1,7 @@
 """Everything that belongs to a seat: its plate, cards, bet, odds and winnings, and the button."""
 
+from typing import NamedTuple
+
 from assets import palette
 from protocol.view import SeatView, TableView
 from table_display.screen.box import Box
@@ -7,7 +9,7 @@ from table_display.screen.layout import plate
 from table_display.screen.layout.blocks import NOTHING, card, figure, framed, padded, place, row
 from table_display.screen.layout.middle import BACK_WIDTH, showing
 from table_display.screen.layout.ring import PLATE_HEIGHT, SIDE_X, Place, places
-from table_display.screen.layout.stage import WIDTH, Stage
+from table_display.screen.layout.stage import CENTRE_X, WIDTH, Stage
 from table_display.screen.picture import (
     CARD_HEIGHT_PER_WIDTH,
     Block,
@@ -23,12 +25,26 @@ CHIP_SIZE = 44
 
 _STANDING_RISE = 12
 _PEEK = 54
+_TUCK = 6
 _FACE_WIDTH = 110
 _CARD_GAP = 8
 _BUTTON_SIZE = 52
 _HALF_PITCH = 196
 """How far from its middle a seat may spread before it meets its closest possible neighbour."""
 _CHIP_COLOURS = ((100, palette.BLUE), (1000, palette.HEARTS), (10_000, palette.INK))
+
+
+class _Apron(NamedTuple):
+    """A seat's own patch of felt."""
+
+    spot: Place
+    edge: float
+    """Where it meets the plate."""
+    depth: float
+    side: int
+    """The sign of a step from a face-up hand to its odds or winnings."""
+    reach: float
+    """How far it goes that way."""
 
 
 def seats(stage: Stage, table: TableView, felt: Box, middle: Box, taken: Picture) -> Picture:
@@ -44,11 +60,8 @@ def seats(stage: Stage, table: TableView, felt: Box, middle: Box, taken: Picture
         spot = spots[seat.seat]
         own = _plate_and_labels(stage, table, seat, spot, width)
         edge = _felt_edge(own["seat"].box, spot)
-        if seat.shown:
-            depth = _depth(spot, edge, middle, felt, face_up)
-            own |= _face_up(stage, table, seat, spot, edge, depth, _reach(spot, face_up))
-        else:
-            own |= _face_down(stage, table, seat, spot, edge)
+        apron = _Apron(spot, edge, _depth(spot, edge, middle, felt, face_up), *_spread(spot, face_up))
+        own |= (_face_up if seat.shown else _face_down)(stage, table, seat, apron)
         picture |= {f"{kind}.{seat.seat}": piece for kind, piece in own.items()}
     if table.button in spots:
         owner = picture.get(f"seat.{table.button}") or picture[f"empty.{table.button}"]
@@ -63,7 +76,7 @@ def chip(amount: int) -> Block:
 
 def _plate_and_labels(stage: Stage, table: TableView, seat: SeatView, spot: Place, width: float) -> Picture:
     to_act = seat.seat == table.to_act
-    block = plate.plate(stage, seat, width, to_act=to_act)
+    block = plate.plate(stage, plate.sitter(seat, to_act=to_act), width)
     # A tall plate grows onto the felt, since the header and footer leave no room the other way.
     y = spot.y + spot.inward * (block.height - PLATE_HEIGHT) / 2 - (_STANDING_RISE if seat.all_in else 0)
     picture = {"seat": place(block, spot.x, y)}
@@ -79,33 +92,35 @@ def _felt_edge(box: Box, spot: Place) -> float:
     return box.bottom if spot.felt_is_down else box.y
 
 
-def _face_down(stage: Stage, table: TableView, seat: SeatView, spot: Place, edge: float) -> Picture:
+def _face_down(stage: Stage, table: TableView, seat: SeatView, apron: _Apron) -> Picture:
+    spot, edge = apron.spot, apron.edge
     back = card(CardBack(table.deck), BACK_WIDTH)
-    y = edge + spot.inward * (_PEEK - back.height / 2)
+    peek = min(_PEEK, apron.depth - 60)
+    y = edge + spot.inward * (peek - back.height / 2)
     picture = {
         f"hole.{index}": place(back, spot.x + (index - 0.5) * (BACK_WIDTH + 6), y, layer=Layer.CARDS)
         for index in range(seat.hidden)
     }
     if seat.bet or seat.won:
-        block = _won(stage, seat, 250) if seat.won else _bet(stage, seat, 260)
+        block = (_won if seat.won else _bet)(stage, seat, 224 if spot.at_end else 260)
         # At the ends a seat overhangs the rail, so its chips go further in, to lie on the felt.
-        x = spot.x + spot.across * (min(140, 270 - block.width / 2) if spot.at_end else 0)
-        picture["won" if seat.won else "bet"] = place(block, x, edge + spot.inward * (_PEEK + 34))
+        x = spot.x + spot.across * (min(140, 236 - block.width / 2) if spot.at_end else 0)
+        picture["won" if seat.won else "bet"] = place(block, x, edge + spot.inward * (peek + 34))
     return picture
 
 
-def _face_up(
-    stage: Stage, table: TableView, seat: SeatView, spot: Place, edge: float, depth: float, reach: float
-) -> Picture:
+def _face_up(stage: Stage, table: TableView, seat: SeatView, apron: _Apron) -> Picture:
+    spot, edge, depth, side, reach = apron
     kind, aside = _aside(stage, table, seat)
     shown = seat.shown[:2]
     count = min(len(shown) + seat.hidden, 2)
     behind = SIDE_X - 20 if spot.at_end else _HALF_PITCH
     for_aside = aside.width + _CARD_GAP if aside != NOTHING else 0
-    width = int(min(_FACE_WIDTH, depth / CARD_HEIGHT_PER_WIDTH, (behind + reach - for_aside - _CARD_GAP) / 2))
+    widest = (behind + reach - for_aside - _CARD_GAP) / 2
+    width = int(min(_FACE_WIDTH, widest, (depth + _TUCK) / CARD_HEIGHT_PER_WIDTH))
     half = (count * width + (count - 1) * _CARD_GAP) / 2
-    x = spot.x - spot.across * max(0, half + for_aside - reach)
-    y = edge + spot.inward * (width * CARD_HEIGHT_PER_WIDTH / 2 + 2)
+    x = spot.x - side * max(0, half + for_aside - reach)
+    y = edge + spot.inward * (width * CARD_HEIGHT_PER_WIDTH / 2 - _TUCK)
 
     picture: Picture = {}
     for index in range(count):
@@ -113,12 +128,14 @@ def _face_up(
         piece = place(block, x + (index - (count - 1) / 2) * (width + _CARD_GAP), y, layer=Layer.CARDS)
         picture[f"hole.{index}"] = showing(table, shown[index], piece) if index < len(shown) else piece
     if aside != NOTHING:
-        picture[kind] = place(aside, x + spot.across * (half + for_aside - aside.width / 2), y)
+        # Above a plate at either end it keeps low, clear of the hands along the top.
+        aside_y = edge - 46 if spot.at_end and not spot.felt_is_down else y
+        picture[kind] = place(aside, x + side * (half + for_aside - aside.width / 2), aside_y)
     return picture
 
 
 def _depth(spot: Place, edge: float, middle: Box, felt: Box, face_up: list[Place]) -> float:
-    """How far face-up cards may reach onto the felt."""
+    """How far cards and chips may reach onto the felt."""
     if not spot.at_end:
         return (middle.y - edge if spot.felt_is_down else edge - middle.bottom) - 6
     if any(other.x == spot.x and other != spot for other in face_up):
@@ -126,12 +143,14 @@ def _depth(spot: Place, edge: float, middle: Box, felt: Box, face_up: list[Place
     return _FACE_WIDTH * CARD_HEIGHT_PER_WIDTH
 
 
-def _reach(spot: Place, face_up: list[Place]) -> float:
-    """How far towards the middle a face-up hand and what is beside it may spread."""
+def _spread(spot: Place, face_up: list[Place]) -> tuple[int, float]:
+    """Towards the middle, unless that would put two hands' odds side by side."""
     if spot.at_end:
-        return 262
+        return spot.across, 262
+    if spot.x > CENTRE_X and spot._replace(x=CENTRE_X) in face_up:
+        return 1, _HALF_PITCH
     gaps = [(other.x - spot.x) * spot.across for other in face_up if other.y == spot.y]
-    return min([280, *(gap / 2 - 4 for gap in gaps if gap > 0)])
+    return spot.across, min([280, *(gap / 2 - 4 for gap in gaps if gap > 0)])
 
 
 def _aside(stage: Stage, table: TableView, seat: SeatView) -> tuple[str, Block]:
@@ -141,7 +160,7 @@ def _aside(stage: Stage, table: TableView, seat: SeatView) -> tuple[str, Block]:
         ahead = seat.odds == max(other.odds or 0 for other in table.seats)
         odds = stage.words(f"{seat.odds}%", 50, palette.MINT if ahead else palette.GOLD, "black")
         return "odds", padded(odds, Slab(palette.FELT_PILL), 18, 13)
-    return "bet", _bet(stage, seat, 216) if seat.bet else NOTHING
+    return "bet", _bet(stage, seat, 224) if seat.bet else NOTHING
 
 
 def _bet(stage: Stage, seat: SeatView, within: float) -> Block:
@@ -162,7 +181,7 @@ def _button(stage: Stage, spot: Place, owner: Box, taken: Picture) -> Piece:
     on_felt = _felt_edge(owner, spot) + spot.inward * clear
     beside = owner.width / 2 + clear
     offers = [(104, on_felt), (150, on_felt), (-150, on_felt), (beside, spot.y), (-beside, spot.y)]
-    offers.append((beside + 12, on_felt))
+    offers += [(step, on_felt + spot.inward * deeper) for step in (150, 190, 230) for deeper in (0, 90, 116)]
     pieces = [place(block, spot.x + spot.across * step, y, layer=Layer.LABELS) for step, y in offers]
     free = (
         piece

@@ -1,14 +1,13 @@
 """The space that layout works in, and text measured as the window will really draw it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 
 from assets import palette, text
 from assets.fonts import Weight
 from assets.palette import Colour
 from protocol.view import Line
 from table_display.screen.layout.blocks import BASELINE, MIDDLE, NOTHING, card, column, figure, row
-from table_display.screen.picture import Block, CardFace, Words
+from table_display.screen.picture import Block, CardFace, Value, Words
 
 WIDTH = 1920
 CENTRE_X = WIDTH / 2
@@ -21,16 +20,15 @@ _LEAST_HEIGHT = 1080
 _MOST_HEIGHT = 1440
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(Value, frozen=True, dict=True):
     """Always 1920 wide, from 16:9 to 4:3, and centred in a window of any other shape."""
 
     window_px: tuple[int, int]
     four_colour: bool = True
-    stand_ins: Mapping[str, str] = field(default_factory=dict)
+    stand_ins: tuple[tuple[str, str], ...] = ()
     """What to call each player whose name this computer has no font for."""
 
-    @property
+    @cached_property
     def scale(self) -> float:
         """Pixels to the unit."""
         return max(min(self.window_px[0] / WIDTH, self.window_px[1] / _LEAST_HEIGHT), 0.05)
@@ -60,13 +58,7 @@ class Stage:
         least: int = LEAST_TEXT,
     ) -> Block:
         """One line. If it is too wide it shrinks as far as `least`, and then ends in an ellipsis."""
-        while size > least and (needed := self.width(string, size, weight)) > within:
-            size = max(least, int(size * max(within, 0) / needed))
-        style = self.style(size, colour, weight)
-        fitted = text.fit(self._readable(string), style, round(within * self.scale))
-        if not fitted:
-            return NOTHING
-        return figure(Words(fitted, size, colour, weight), text.width(fitted, style) / self.scale, size)
+        return _fitted(self, Words(self._readable(string), size, colour, weight), within, least)
 
     def paragraph(
         self,
@@ -95,4 +87,18 @@ class Stage:
         return card(CardFace(name, self.four_colour), width)
 
     def _readable(self, string: str) -> str:
-        return text.with_readable_names(string, self.stand_ins) if self.stand_ins else string
+        return text.with_readable_names(string, dict(self.stand_ins)) if self.stand_ins else string
+
+
+@lru_cache(maxsize=512)
+def _fitted(stage: Stage, words: Words, within: float, least: int) -> Block:
+    size = words.size
+    while size > least and (needed := stage.width(words.text, size, words.weight)) > max(within, 0):
+        size = max(least, int(size * within / needed))
+    style = stage.style(size, words.colour, words.weight)
+    string = text.fit(words.text, style, round(within * stage.scale))
+    if not string:
+        return NOTHING
+    return figure(
+        Words(string, size, words.colour, words.weight), text.width(string, style) / stage.scale, size
+    )

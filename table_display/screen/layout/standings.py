@@ -73,4 +73,4 @@ def _row(stage: Stage, result: _Result) -> Block:
 
 
 def _name(stage: Stage, result: _Result) -> str:
-    return stage.stand_ins.get(result.name) or text.readable(result.name, "A player")
+    return dict(stage.stand_ins).get(result.name) or text.readable(result.name, "A player")

@@ -89,6 +89,7 @@ class Dealer:
                 script.move(key, (0, back.to((old or face).box)), (200, back), *_turning(back, face, 200))
         script.sound("deal")
         script.reveal_ms = script.now_ms + 200 + _FLIP_MS
+        script.now_ms += 80
 
     def muck(self, seat: int) -> None:
         script = self._script

@@ -61,12 +61,8 @@ class Script:
         either = new or old
         if either is None or not Layer.BACKDROP < either.layer < Layer.PANEL:
             return
-        if old and new and old.box.centre == new.box.centre and old.alpha == new.alpha:
-            start, end = new, new
-        elif old and new:
-            # A card may be stretched on its way; words may not.
-            start = new.to(old.box) if new.layer == Layer.CARDS else new.over(old.box)
-            start, end = (start if _glides(key) else new).faded(old.alpha), new
+        if old and new:
+            start, end = _setting_out(key, old, new).faded(old.alpha).lit(old.light), new
         else:
             start, end = old or either.faded(0), new or either.faded(0)
         ms = start_ms - self.now_ms
@@ -77,6 +73,8 @@ def changed(before: Picture, after: Picture) -> set[str]:
     return {key for key in before.keys() | after.keys() if before.get(key) != after.get(key)}
 
 
-def _glides(key: str) -> bool:
-    """Things on the table slide to a new place. A caption whose width changes is simply replaced."""
-    return key.partition(".")[0] in ("seat", "label", "hole", "board", "slot", "deck", "muck", "button")
+def _setting_out(key: str, old: Piece, new: Piece) -> Piece:
+    """Things on the table slide to a new place, and cards may stretch. A caption is simply replaced."""
+    if new.layer == Layer.CARDS:
+        return new.to(old.box)
+    return new.over(old.box) if key.partition(".")[0] in ("seat", "label", "slot", "button") else new

@@ -16,7 +16,7 @@ class Pose(NamedTuple):
 
 
 Track = list[Pose]
-"""Poses in order of time. Place, size and opacity ease from each to the next; looks change on arrival."""
+"""Poses in order of time. Place, size and light ease from each to the next; looks change on arrival."""
 
 
 class Timeline:
@@ -64,4 +64,6 @@ def _pose(track: Track, now_ms: float) -> Piece | None:
         return start
     gone = (now_ms - start_ms) / (end_ms - start_ms)
     eased = gone * gone * (3 - 2 * gone)
-    return start.to(start.box.towards(end.box, eased)).faded(start.alpha + (end.alpha - start.alpha) * eased)
+    alpha = start.alpha + (end.alpha - start.alpha) * eased
+    light = start.light + (end.light - start.light) * eased
+    return Piece(start.block, start.box.towards(end.box, eased), start.layer, alpha, light)

@@ -1,0 +1,90 @@
+"""The TV as a real process, in a real window, against the real host."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+
+import psutil
+import pygame
+import pytest
+import zxingcpp
+
+from assets import palette
+from tests.support.display import virtual_display
+from tests.support.host import RunningHost
+
+
+@pytest.fixture
+def display(tmp_path):
+    with virtual_display((1280, 720)) as display:
+        display.env["XDG_CONFIG_HOME"] = str(tmp_path / "config")
+        yield display
+
+
+def start_tv(port, env, code="ZZZZ"):
+    command = [sys.executable, "-m", "table_display.screen", f"127.0.0.1:{port}"]
+    tv = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env)
+    tv.stdin.write(json.dumps({"code": code, "key": None, "kiosk": False}).encode() + b"\n")
+    tv.stdin.flush()
+    return tv
+
+
+def eventually(holds):
+    deadline = time.monotonic() + 30
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+def screen(display, folder):
+    return pygame.image.load(display.screenshot(folder / "screen.bmp"))
+
+
+def has_a_panel(picture):
+    return pygame.mask.from_threshold(picture, palette.BANNER, (1, 1, 1)).count() > 40_000
+
+
+def test_the_keyboard_runs_the_night(display, tmp_path):
+    def pixels():
+        return pygame.surfarray.array3d(screen(display, tmp_path)).swapaxes(0, 1).copy()
+
+    def press_until(key, holds):
+        before = pixels()
+        display.keys(key)
+        ana.until(holds)
+        eventually(lambda: (pixels() != before).any())
+
+    with RunningHost(tmp_path, headless=False, env=display.env) as host:
+        ana = host.join("Ana")
+        eventually(psutil.Process(host.process.pid).children)
+        display.focus(psutil.Process(host.process.pid).children()[0].pid)
+        eventually(lambda: [code.text for code in zxingcpp.read_barcodes(pixels())] == [host.url])
+        press_until("b", lambda view: len(view["table"]["seats"]) == 2)
+        press_until("Return", lambda view: view["night"]["phase"] == "playing")
+        press_until("space", lambda view: view["night"]["phase"] == "paused")
+        eventually(lambda: has_a_panel(screen(display, tmp_path)))
+        press_until("space", lambda view: view["night"]["phase"] == "playing")
+        display.keys("minus", "d", "m", "q", "Return")
+        assert host.process.wait(30) == 0
+    remembered = json.loads((tmp_path / "config/cardroom/tv.json").read_text())
+    assert remembered == {"volume": 7, "muted": True, "four_colour": False}
+
+
+def test_a_refused_tv_stays_to_say_so_and_leaves_with_its_parent(display, tmp_path):
+    with RunningHost(tmp_path) as host, start_tv(host.tcp_port, display.env, code="wrong") as tv:
+        eventually(lambda: has_a_panel(screen(display, tmp_path)))
+        assert tv.poll() is None
+        assert tv.communicate(timeout=30)[0] == b""
+        assert tv.returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display.")
+def test_with_no_display_it_exits_3():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    with socket.create_server(("127.0.0.1", 0)) as nobody, start_tv(nobody.getsockname()[1], env) as tv:
+        assert tv.wait(30) == 3
+        assert tv.stdout.read() == b""

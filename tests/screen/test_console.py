@@ -1,0 +1,82 @@
+import pytest
+from msgspec.structs import replace
+
+from protocol.view import Control
+from table_display.screen import preferences
+from table_display.screen.console import Console
+from table_display.screen.preferences import Preferences
+from tests.screen import views
+
+
+@pytest.fixture
+def console():
+    return Console(Preferences(), hosts=True)
+
+
+def offering(*controls):
+    return replace(views.betting(), controls=list(controls))
+
+
+@pytest.mark.parametrize(
+    ("key", "command"),
+    [
+        ("return", "start"),
+        ("return", "play_again"),
+        ("space", "pause"),
+        ("space", "resume"),
+        ("b", "add_bot"),
+        ("o", "pass_role"),
+        ("a", "next_address"),
+        ("v", "veto"),
+    ],
+)
+def test_a_commands_key_works_only_while_the_host_offers_it(console, key, command):
+    control = Control("Do it", {"type": command, "level": "hard"})
+    assert console.press(key, offering(), 0) is None
+    assert console.press(key, offering(control), 0) == control
+
+
+def test_a_fresh_start_asks_first(console):
+    (control,) = views.controls("fresh_start")
+    view = offering(control)
+    assert [console.press(key, view, 0) for key in ("s", "escape", "y")] == [None, None, None]
+    assert [console.press(key, view, 0) for key in ("s", "s", "y")] == [None, None, control]
+
+
+def test_the_hosts_own_question_is_asked_and_goes_when_a_phone_has_answered(console):
+    view = offering(Control("Start", {"type": "start"}, confirm="Start with two?"))
+    console.press("return", view, 0)
+    assert console.local(view, None, 0).opened.title == "Start with two?"
+    assert console.local(offering(), None, 0).opened is None
+
+
+def test_quitting_asks_first_and_says_that_the_game_is_saved(console):
+    assert console.press("q", None, 0) is None
+    assert "saved" in console.local(None, None, 0).opened.detail
+    assert console.press("return", None, 0) == "quit"
+
+
+def test_closing_the_window_asks_once(console):
+    assert [console.close_window(0), console.close_window(0)] == [None, "quit"]
+
+
+@pytest.mark.parametrize("key", ["q", "j", "k"])
+def test_a_forgotten_panel_stops_hiding_the_game(console, key):
+    console.press(key, views.betting(), 0)
+    assert console.local(views.betting(), None, 19_000).opened
+    assert console.local(views.betting(), None, 21_000).opened is None
+
+
+def test_volume_stops_at_each_end_and_unmutes(console):
+    for key in "m+++++":
+        console.press(key, None, 0)
+    assert console.preferences == Preferences(volume=10, muted=False)
+    for key in "-" * 12:
+        console.press(key, None, 0)
+    assert console.local(None, None, 0).toast == "Volume 0 of 10"
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff\xfe", b"[]", b'{"volume": 99}'])
+def test_a_damaged_preferences_file_gives_the_defaults(tmp_path, content):
+    (tmp_path / "tv.json").write_bytes(content)
+    assert preferences.load(tmp_path / "tv.json") == Preferences()
