@@ -27,7 +27,7 @@ def answer_prompt(view, chance):
     return request
 
 
-def fiddle(view, chance):
+def fiddle(view, chance, is_bored):
     """One of the things that nobody is waiting for, or None."""
     options = [(dict(control.send), _weight(control)) for control in view.controls]
     if view.you and (ahead := view.you.ahead):
@@ -41,7 +41,7 @@ def fiddle(view, chance):
         fields = chance.sample(view.form, chance.randint(1, min(3, len(view.form))))
         typed = {field.key: _fill_in(field, chance) for field in fields}
         options.append(({"type": "configure", "settings": typed}, _MAIN))
-    return chance.choices(*zip(*options, (None, 1), strict=True))[0]
+    return chance.choices(*zip(*options, (None, 0.1 if is_bored else 1), strict=True))[0]
 
 
 def _weight(control):

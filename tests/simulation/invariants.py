@@ -161,7 +161,7 @@ def cards_in(text):
 
 
 class TheNightIsNeverStuck(Promise):
-    # Simulated guests dawdle, pause and wander off, but never all of them for this long.
+    # Mishaps stop long before this, and guests who dawdle never all do so for this long.
     PATIENCE_MS = 30 * 60_000
     MOST_IDLE_STEPS = 200
 
@@ -178,9 +178,12 @@ class TheNightIsNeverStuck(Promise):
         if (progress := (night.id, night.game.number, hands)) != self._progress:
             self._progress, self._progress_ms = progress, host.monotonic_ms
         self.hold(
-            host.monotonic_ms - self._progress_ms < self.PATIENCE_MS,
+            self.stalled_ms(host) < self.PATIENCE_MS,
             f"no progress in the {night.game.phase} phase, with {night.stoppages} and {night.polls}",
         )
+
+    def stalled_ms(self, host):
+        return host.monotonic_ms - self._progress_ms
 
     def at_rest(self, host):
         """Nobody is left looking at an old view, which would have them wait for a turn that is theirs."""
@@ -208,6 +211,7 @@ class Inspector:
         self._moving = TheNightIsNeverStuck()
         self.written = self._saved.written
         self.at_rest = self._moving.at_rest
+        self.stalled_ms = self._moving.stalled_ms
 
     def opened(self, host, on_disk, is_new):
         found = host.store.latest and host.store.latest.night

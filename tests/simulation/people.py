@@ -52,7 +52,7 @@ class Person:
         elif view := self.line.view:
             self._answered.clear()
             self._look_at(view)
-            self._send(choices.fiddle(view, self._chance))
+            self._send(choices.fiddle(view, self._chance, self._world.is_calm))
 
     def _is_at_home(self):
         """They come back only if the night cannot, by its rules, go on without them."""

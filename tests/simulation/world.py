@@ -27,6 +27,7 @@ NUMBERS = {
     "seats": [2, 3, 6, 10, 10],
 }
 """What a night may choose from. A setting that is a word is chosen from all its words."""
+CALM_AFTER_MS = 2 * 60_000
 MOST_STEPS = 300_000
 _IN_MEMORY = Path("/dev/shm")
 
@@ -80,6 +81,11 @@ class World:
     def now_ms(self):
         return self.host.monotonic_ms
 
+    @property
+    def is_calm(self):
+        """No night survives endless bad luck, so it lets up while play is stalled."""
+        return self.inspector.stalled_ms(self.host) > CALM_AFTER_MS
+
     def close(self):
         self.host.close()
 
@@ -128,6 +134,8 @@ class World:
         self.host.restart(new=self.chance.random() < 0.02)
 
     def _fate_of_write(self):
+        if self.is_calm:
+            return None
         # Connections also end while the room is waiting for the disk.
         if self.chance.random() < 0.005 * self._ill_luck and (line := self.chance.choice(self.people).line):
             line.hang_up()
@@ -142,12 +150,14 @@ class World:
     def _use_keyboard(self):
         self.after(self.chance.randint(1000, 30_000), self._use_keyboard)
         tv = self.host.tv
-        if tv.view and (request := choices.fiddle(tv.view, self.chance)):
+        if tv.view and (request := choices.fiddle(tv.view, self.chance, self.is_calm)):
             self.deliver(tv, request)
 
     def _have_mishap(self):
         chance = self.chance
         self.after(round(chance.expovariate(self._ill_luck / 45_000)), self._have_mishap)
+        if self.is_calm:
+            return
         mishaps = {
             self._drop: 12,
             self._lose_token: 3,
