@@ -65,14 +65,14 @@ def render(folder: Path) -> None:
 def _joining(phone, stage, shoot):
     phone.open(stage.url.partition("#")[0])
     shoot("code")
-    stage.greeting = [Error("name_taken", "Someone called Brooke is already here.")]
+    stage.answers["hello"] = [Error("name_taken", "Someone called Brooke is already here.")]
     phone.open(stage.url)
     phone.page.get_by_label("Your name").fill("Brooke")
     shoot("join")
     phone.tap("Join")
     phone.sees("already here")
     shoot("name-taken")
-    stage.greeting = [Claiming("Asking the table whether you are Brooke.", 10_000)]
+    stage.answers["hello"] = [Claiming("Asking the table whether you are Brooke.", 10_000)]
     phone.tap("That's me")
     phone.wait_for("claiming")
     shoot("claiming")
@@ -85,9 +85,8 @@ def _settings(phone, stage, shoot):
     phone.tap("Settings")
     shoot("settings")
     phone.page.get_by_label("Chips").fill("lots")
+    stage.answers["configure"] = [Error("bad_setting", "Type an amount in figures, such as 1,200 or 1.2k.")]
     phone.tap("Apply")
-    stage.next_request()
-    stage.send(Error("bad_setting", "Type an amount in figures, such as 1,200 or 1.2k."))
     phone.sees("in figures")
     shoot("settings-refused")
 
@@ -109,11 +108,11 @@ def _turn(phone, shoot):
 
 
 def _trouble(phone, stage, shoot):
-    stage.greeting = []
+    stage.answers["hello"] = []
     stage.hang_up()
     phone.sees("Reconnecting")
     shoot("reconnecting")
-    stage.greeting = [Error("replaced", "Another tab has your seat.")]
+    stage.answers["hello"] = [Error("replaced", "Another tab has your seat.")]
     phone.page.reload()
     phone.wait_for("replaced")
     shoot("replaced")

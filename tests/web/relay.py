@@ -16,7 +16,7 @@ class Relay(socketserver.ThreadingTCPServer):
         self.target = ("127.0.0.1", host.port)
         self.url = f"http://127.0.0.1:{self.server_address[1]}/#{host.code}"
         self.websockets = "pass"
-        """Or "refuse", or "hang"."""
+        """Or "refuse", "hang" while opening, or go "mute" once open."""
         self.sockets_opened = 0
         self.sockets_dead = 0
 
@@ -48,3 +48,5 @@ class _Pipe(socketserver.BaseRequestHandler):
                 while data := (source := select.select([phone, host], [], [])[0][0]).recv(65536):
                     if number is None or number > relay.sockets_dead:
                         (host if source is phone else phone).sendall(data)
+                    if number and source is host and relay.websockets == "mute":
+                        relay.go_half_open()

@@ -125,7 +125,13 @@ SHOW = changed(
     you={
         "ahead": None,
         "status": "You win 360",
-        "prompt": v.Prompt(1, "Show your cards?", choices("Left", "Right", "Both", "No"), "no", 6000),
+        "prompt": v.Prompt(
+            1,
+            "Show your cards?",
+            choices("Keep hidden", "Left card", "Right card", "Both"),
+            "keep hidden",
+            6000,
+        ),
     },
 )
 CUT = changed(
@@ -136,7 +142,7 @@ CUT = changed(
         "ahead": None,
         "status": "Shuffling",
         "prompt": v.Prompt(
-            2, "Cut the deck?", choices("Cut", "No"), "no", 5000, v.Amount(1, 51, 26, "Cards")
+            2, "Cut the deck?", choices("No cut", "Cut"), "no cut", 5000, v.Amount(1, 51, 26, "Cards")
         ),
     },
 )

@@ -17,8 +17,8 @@ PATIENCE_SECONDS = 15
 
 class Stage:
     def __init__(self):
-        self.greeting = []
-        """What the next hello is answered with."""
+        self.answers = {"hello": [], "ping": [Pong()]}
+        """By type of request. Any other is kept for `next_request`."""
         self._requests = queue.Queue()
         self._socket = None
         self._loop = asyncio.new_event_loop()
@@ -37,7 +37,7 @@ class Stage:
 
     def seat(self, phone, view):
         """Load the page afresh, as a returning player with no preferences, and show it this view."""
-        self.greeting = [Welcome("token"), view]
+        self.answers["hello"] = [Welcome("token"), view]
         self._requests = queue.Queue()
         if phone.page.url == "about:blank":
             return phone.join(self.url, "Brooke")
@@ -53,7 +53,7 @@ class Stage:
         self._run(self._socket.close())
 
     def next_request(self):
-        """Hellos and pings aside. It is also read as the host would read it."""
+        """It must also be one that the host could read."""
         payload = self._requests.get(timeout=PATIENCE_SECONDS)
         wire.read_request(payload)
         return {key: value for key, value in msgpack.unpackb(payload).items() if value is not None}
@@ -76,7 +76,7 @@ class Stage:
         socket = self._socket = web.WebSocketResponse()
         await socket.prepare(request)
         async for message in socket:
-            replies = {"hello": self.greeting, "ping": [Pong()]}.get(msgpack.unpackb(message.data)["type"])
+            replies = self.answers.get(msgpack.unpackb(message.data)["type"])
             if replies is None:
                 self._requests.put(message.data)
             for reply in replies or []:

@@ -87,11 +87,12 @@ def test_every_default_is_filled_as_the_protocol_defines_it(run):
         },
         table={"pots": [v.PotView("Pot", 1)], "outs": v.Outs(line, [])},
         events=[v.Event("shuffle")],
+        settlement=v.Settlement([v.Account("Bob", "20", "0", "−20")], [v.Payment("Bob", "Eli", "20")]),
     )
     views = [bare, rare, *(scene for scene in vars(scenes).values() if isinstance(scene, v.View))]
     kinds = set()
     expected = [{"type": "view", **spelt_out(view, kinds)} for view in views]
-    assert kinds >= set(v.Part.__subclasses__())
+    assert kinds >= {kind for kind in v.Part.__subclasses__() if kind.__module__ == v.__name__}
     assert run("fillView(decode(bytes(x)))", [wire.encode(view).hex() for view in views]) == expected
 
 

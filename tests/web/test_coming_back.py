@@ -80,6 +80,14 @@ def test_a_half_open_socket_is_replaced_on_waking_or_by_the_heartbeat(phone, hos
         clock.fast_forward(5000)
         ben.until(lambda view: any(line.startswith("Ana c") for line in view["table"].get("log", [])))
 
+        # A tab that never heard that it was replaced leaves the seat with the newer one.
+        relay.go_half_open()
+        newer = phone.second_tab()
+        newer.open(relay.url)
+        newer.wait_for("hand")
+        phone.page.evaluate("dispatchEvent(new Event('online'))")
+        phone.wait_for("replaced")
+
 
 def test_a_blocked_websocket_falls_back_to_polling(phone, host):
     with Relay(host) as relay:
@@ -87,6 +95,11 @@ def test_a_blocked_websocket_falls_back_to_polling(phone, host):
         ben = on_turn(phone, host, relay.url)
         relay.websockets = "hang"
         phone.page.reload()
+        phone.sees("Your turn")
+        relay.websockets = "mute"
+        phone.page.reload()
+        phone.wait_for("connecting", "hand")
+        phone.page.clock.fast_forward(5000)
         phone.act("all in")
         assert ben.until(lambda view: view["you"]["offer"])["you"]["offer"]["call"] > 1000
 

@@ -117,7 +117,7 @@ def test_an_unanswered_action_is_resent_only_while_its_turn_stands(phone, stage)
     expect(phone.button("Fold")).to_be_disabled()
     stage.hang_up()
     assert stage.next_request() == call
-    stage.greeting = [Welcome("token"), offering(turn=8, call=900)]
+    stage.answers["hello"] = [Welcome("token"), offering(turn=8, call=900)]
     stage.hang_up()
     phone.sees("Call 900")
     phone.tap("+30 s")

@@ -16,7 +16,8 @@ export class Cue {
   constructor(memory) {
     this.#memory = memory;
     // Browsers allow sound only once the page has been tapped, and iPhones take it back at each lock.
-    addEventListener("click", () => void (this.#audio ??= new AudioContext()).resume().catch(() => {}), true);
+    const unlock = () => (this.#audio ??= new AudioContext()).resume().catch(() => {});
+    for (const type of ["click", "pointerup"]) addEventListener(type, unlock, true);
   }
 
   /** Once for each occasion, however often it is drawn. @param {string} occasion */

@@ -25,7 +25,7 @@ export class PromptPanel {
   draw({ you: { prompt } }) {
     if (!prompt) return null;
     const { session } = this.#page;
-    if (prompt.id !== this.#id) this.#picker = prompt.amount && new Picker({ ...prompt.amount, step: 1 });
+    if (prompt.id !== this.#id) this.#picker = prompt.amount && new Picker(prompt.amount);
     this.#id = prompt.id;
     const picker = this.#picker;
     /** @param {string} choice */

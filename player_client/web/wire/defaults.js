@@ -4,32 +4,35 @@
 
 /** By the name of the field that holds the map, or the list of maps. @type {Record<string, object>} */
 const DEFAULTS = {
-  view: { controls: [], invite: null, roster: [], form: [] },
-  night: { level: null, organiser: "", summary: [], notice: null, stoppage: null, locked: false },
+  view: { controls: [], invite: null, roster: [], form: [], settlement: null },
+  night: { level: null, organiser: "", summary: [], notice: null, stoppage: null, locked: false, tables: 1 },
   standings: { prize: "" },
-  level: { ms_left: null, next_blinds: "" },
+  level: { ms_left: null, next_blinds: "", hands_left: null, ante: "", is_cash: false },
   stoppage: { text: "", ms_left: null },
   // prettier-ignore
   table: {
     ring: [], stage: "idle", step_ms: 0, held_breath: false, deck: "red", button: null, to_act: null,
     ms_left: null, pots: [], awards: [], outs: null, headline: null, note: "", log: [],
+    second_board: null, rabbit: [],
   },
   // prettier-ignore
   seats: {
     colour: 0, hidden: 0, folded: false, all_in: false, offline: false, away: false, bot: false, label: "",
     tone: "plain", odds: null, won: 0,
   },
-  awards: { hand: "", edge: "", cards: [], playing: [] },
+  awards: { hand: "", edge: "", cards: [], playing: [], on_second_board: false },
   // prettier-ignore
   you: {
     name: "", stack: 0, folded: false, hand_name: "", status: "", organiser: false, ahead: null, prompt: null,
+    moved: "", no_tv: false, companion: false,
   },
   offer: { raise_label: "Raise to", call_is_all_in: false, presets: [], step: 1 },
   ahead: { chosen: null },
   prompt: { amount: null, urgent: false },
+  amount: { step: 1 },
   controls: { place: "menu", confirm: "" },
   roster: { bot: false, watching: false },
-  form: { choices: [], hint: "", more: false },
+  form: { choices: [], hint: "", more: false, group: "" },
   invite: { advice: [] },
   events: { seat: null, amount: 0, cards: [], seats: [] },
 };

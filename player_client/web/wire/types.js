@@ -6,37 +6,40 @@
  * @typedef {{key: string, label: string}} Choice
  * @typedef {{name: string, place: number, prize: string}} Standing
  * @typedef {{number: number, small_blind: number, big_blind: number, ms_left: number | null,
- *   next_blinds: string}} Level
+ *   next_blinds: string, hands_left: number | null, ante: string, is_cash: boolean}} Level
  * @typedef {{reason: string, title: string, text: string, ms_left: number | null}} Stoppage
  * @typedef {{phase: "lobby" | "playing" | "paused" | "finished", standings: Standing[], level: Level | null,
  *   organiser: string, summary: string[], notice: {text: string, ms_left: number} | null,
- *   stoppage: Stoppage | null, locked: boolean}} Night
+ *   stoppage: Stoppage | null, locked: boolean, tables: number}} Night
  * @typedef {{seat: number, name: string, stack: number, bet: number, shown: string[], colour: number,
  *   hidden: number, folded: boolean, all_in: boolean, offline: boolean, away: boolean, bot: boolean,
  *   label: string, tone: string, odds: number | null, won: number}} Seat
  * @typedef {{pot: string, amount: number, seats: number[], line: Line, hand: string, edge: string,
- *   cards: string[], playing: string[]}} Award
+ *   cards: string[], playing: string[], on_second_board: boolean}} Award
  * @typedef {{id: number, hand: number, board: string[], pot: number, seats: Seat[], ring: number[],
  *   stage: string, step_ms: number, held_breath: boolean, deck: string, button: number | null,
  *   to_act: number | null, ms_left: number | null, pots: {name: string, amount: number}[], awards: Award[],
- *   outs: {line: Line, cards: string[]} | null, headline: Line | null, note: string, log: string[]}} Table
+ *   outs: {line: Line, cards: string[]} | null, headline: Line | null, note: string, log: string[],
+ *   second_board: string[] | null, rabbit: string[]}} Table
  * @typedef {{turn: number, call: number, raise_to: [number, number] | null, raise_label: string,
  *   call_is_all_in: boolean, presets: {label: string, to: number}[], step: number}} Offer
  * @typedef {{spot: string, choices: Choice[], chosen: string | null}} Ahead
- * @typedef {{least: number, most: number, start: number, label: string}} Amount
+ * @typedef {{least: number, most: number, start: number, label: string, step: number}} Amount
  * @typedef {{id: number, text: string, choices: Choice[], default: string, ms_left: number,
  *   amount: Amount | null, urgent: boolean}} Prompt
  * @typedef {{seat: number | null, cards: string[], offer: Offer | null, name: string, stack: number,
  *   folded: boolean, hand_name: string, status: string, organiser: boolean, ahead: Ahead | null,
- *   prompt: Prompt | null}} You
+ *   prompt: Prompt | null, moved: string, no_tv: boolean, companion: boolean}} You
  * @typedef {{label: string, send: Message, place: "main" | "clock" | "menu" | "organiser",
  *   confirm: string}} Control
  * @typedef {{id: number, name: string, bot: boolean, watching: boolean}} Member
  * @typedef {{key: string, label: string, value: string, choices: Choice[], hint: string,
- *   more: boolean}} Field
+ *   more: boolean, group: string}} Field
+ * @typedef {{accounts: {name: string, paid_in: string, paid_out: string, net: string}[],
+ *   payments: {payer: string, payee: string, amount: string}[]}} Settlement
  * @typedef {{url: string, address: string, code: string, advice: string[]}} Invite
  * @typedef {{seq: number, night: Night, table: Table, you: You, controls: Control[], invite: Invite | null,
- *   roster: Member[], form: Field[]}} View
+ *   roster: Member[], form: Field[], settlement: Settlement | null}} View
  */
 
 export {};
