@@ -26,6 +26,9 @@ from table_display.screen.show import Show
 QUIT = 0
 NO_DISPLAY = 3
 
+_USUAL_SIZE = (1280, 720)
+_WHOLE_DESKTOP = (16384, 16384)
+"""Cut down to the desktop's size. A kiosk may have no window manager to make it full screen."""
 _FRAME_SECONDS = 1 / 60
 _IDLE_SECONDS = 0.05
 _PATIENCE_MS = 700
@@ -40,7 +43,7 @@ def run(
     # SDL would turn SIGTERM into a click on the close button, which only asks.
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     try:
-        window = open_window("Cardroom", (1280, 720))
+        window = open_window("Cardroom", _WHOLE_DESKTOP if kiosk else _USUAL_SIZE)
     except NoDisplay:
         return NO_DISPLAY
     hello = Hello(VERSION, code=code, role="screen", table=table, key=key)

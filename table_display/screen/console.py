@@ -72,7 +72,8 @@ class Console:
         if key.control is None:
             return self._do(key.action, now_ms)
         if key.control.confirm or key.action == "fresh_start":
-            self._open(Question(key.control.confirm or "Start a fresh game?", "", key.control), now_ms)
+            asked, mark, detail = (key.control.confirm or "Start a fresh game?").partition("?")
+            self._open(Question(asked + mark, detail.strip(), key.control), now_ms)
             return None
         if key.action != "next_address":
             self._opened = None

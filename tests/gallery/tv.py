@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from protocol.view import Line, Outs
 from table_display.screen.console import Console
@@ -24,6 +25,7 @@ def screens():
     breath = views.with_table(
         views.all_in(),
         board=["Jh", "7h", "2c", "9s"],
+        seats=[replace(seat, odds={1: 73, 3: 27}.get(seat.seat)) for seat in views.all_in().table.seats],
         held_breath=True,
         outs=Outs(Line("Brooke", " has 12 outs"), [*(rank + "h" for rank in "AT9865432"), "Ts", "Td", "Tc"]),
     )

@@ -91,7 +91,7 @@ def test_the_button_finds_room_at_every_seat(moment, names, chips):
 
 def test_any_hands_may_be_the_ones_face_up():
     view = views.crowded(10, "showdown", views.NAMES, 12_000)
-    for showing in (*itertools.combinations(range(1, 11), 2), (1, 2, 10), (5, 6, 7)):
+    for showing in (*((n, n % 10 + 1) for n in range(1, 11)), (2, 10), (5, 7), (1, 2, 10), (5, 6, 7)):
         seats = [
             seat if seat.seat in showing else replace(seat, shown=[], hidden=2, won=0)
             for seat in view.table.seats

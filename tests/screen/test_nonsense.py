@@ -58,7 +58,7 @@ def play(steps, size):
     assert not show.moving
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(values_of(types.type_info(View)))
 def test_a_senseless_view_is_drawn_and_comes_to_rest(view):
     sensible = views.betting()

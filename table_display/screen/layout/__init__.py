@@ -58,7 +58,8 @@ def lay_out(stage: Stage, view: View | None, local: Local) -> Picture:
     picture: Picture = {}
     if view:
         stage = replace(stage, stand_ins=_stand_ins(view))
-        announcement = announcement or (view.night.notice.text if view.night.notice else "")
+        if view.night.notice and not local.trouble:
+            announcement = announcement or view.night.notice.text
         match view.night.phase:
             case "lobby":
                 picture = lobby(stage, view, keys)

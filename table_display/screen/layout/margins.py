@@ -86,9 +86,12 @@ def _commentary(stage: Stage, table: TableView) -> Block:
             details, cards = [award.hand, award.edge, table.note], award.cards
     elif table.outs:
         line, cards = table.outs.line, table.outs.cards
-    detail = " · ".join(filter(None, details))
 
     room = _FOOTER_WIDTH - min(len(cards), 9) * (SMALL_CARD_WIDTH + 4) - (90 if cards else 0)
+    detail = " · ".join(filter(None, details))
+    if table.note and stage.width(detail, LEAST_TEXT) > room:
+        # The hand's name is on the winner's seat too, but the note is nowhere else.
+        detail = table.note
     words = column(
         stage.sentence(line, 38 if detail else 42, room),
         stage.words(detail, 30, palette.MINT if table.awards else palette.MUTED, within=room),

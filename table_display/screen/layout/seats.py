@@ -31,7 +31,7 @@ _CARD_GAP = 8
 _BUTTON_SIZE = 52
 _HALF_PITCH = 196
 """How far from its middle a seat may spread before it meets its closest possible neighbour."""
-_CHIP_COLOURS = ((100, palette.BLUE), (1000, palette.HEARTS), (10_000, palette.INK))
+_CHIP_COLOURS = ((100, palette.BLUE), (1000, palette.HEARTS), (10_000, "#7B4FD6"))
 
 
 class _Apron(NamedTuple):
