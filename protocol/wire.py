@@ -17,6 +17,8 @@ TCP_PORT = 7771
 MAX_REQUEST_BYTES = 64 * 1024
 MAX_REPLY_BYTES = 1024 * 1024
 MAX_NESTING = 16
+MAX_REQUEST_ITEMS = 1024
+"""In one array. msgpack makes room for all that an array promises, so a few bytes could cost megabytes."""
 _HEADER_BYTES = 4
 
 M = TypeVar("M", bound=Message)
@@ -47,7 +49,7 @@ def frame(payload: bytes) -> bytes:
 
 
 def read_request(payload: bytes) -> Request:
-    fields = _read_map(payload)
+    fields = _read_map(payload, max_array_len=MAX_REQUEST_ITEMS)
     if (kind := _REQUESTS.get(fields["type"])) is None:
         raise BadMessage("The host does not know that type of message.")
     return _convert(fields, kind)
@@ -60,9 +62,9 @@ def read_reply(payload: bytes) -> Reply | None:
     return _convert(fields, kind) if kind else None
 
 
-def _read_map(payload: bytes) -> dict[str, Any]:
+def _read_map(payload: bytes, **limits: int) -> dict[str, Any]:
     try:
-        fields = msgpack.unpackb(payload)
+        fields = msgpack.unpackb(payload, **limits)
     except ValueError as error:
         raise BadFrame("That is not a msgpack message.") from error
     if not isinstance(fields, dict):
