@@ -13,6 +13,8 @@ SILENCE_MS = 8_000
 MESSAGES_A_SECOND = 20
 MESSAGE_BURST = 100
 PING_COST = 0.05
+BYTES_A_MESSAGE = 4096
+"""A large message counts as several, since reading it takes the time of several."""
 MOST_UNSENT_BYTES = 1024 * 1024
 
 

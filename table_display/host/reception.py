@@ -7,7 +7,7 @@ from protocol import wire
 from protocol.replies import Pong
 from protocol.requests import Act, Ping, Request
 from table_display.host.clock import Clock
-from table_display.host.guest import HELLO_MS, PING_COST, Guest, Link
+from table_display.host.guest import BYTES_A_MESSAGE, HELLO_MS, PING_COST, Guest, Link
 
 # A hall of 500 behind one address fits, and one address cannot use up the rest.
 MOST_STRANGERS_AN_ADDRESS = 600
@@ -30,12 +30,23 @@ class Reception:
         self._guests.add(guest)
         self._strangers.add(guest)
         self._strangers_at[link.address] += 1
-        if (
-            self._strangers_at[link.address] > MOST_STRANGERS_AN_ADDRESS
-            or len(self._strangers) > MOST_STRANGERS
-        ):
-            self.turn_away(guest, "too_fast", "Too many devices are connecting at once. Try again shortly.")
+        if unwanted := self._one_too_many(guest):
+            self.turn_away(
+                unwanted, "too_fast", "Too many devices are connecting at once. Try again shortly."
+            )
         return guest
+
+    def _one_too_many(self, newcomer: Guest) -> Guest | None:
+        """A full doorway costs its busiest address, or a few of them could keep every player out."""
+        beside = self._strangers_at[newcomer.link.address]
+        if beside > MOST_STRANGERS_AN_ADDRESS:
+            return newcomer
+        if len(self._strangers) <= MOST_STRANGERS:
+            return None
+        ((busiest, most),) = self._strangers_at.most_common(1)
+        if beside == most:
+            return newcomer
+        return next(guest for guest in self._strangers if guest.link.address == busiest)
 
     def receive(self, guest: Guest, payload: bytes) -> None:
         if guest.is_closed:
@@ -48,7 +59,8 @@ class Reception:
             return
         except wire.BadMessage as error:
             request = error
-        if not guest.may_send(_cost(guest, request), self._clock.now_ms()):
+        cost = _cost(guest, request) + len(payload) // BYTES_A_MESSAGE
+        if not guest.may_send(cost, self._clock.now_ms()):
             self.turn_away(guest, "too_fast", "That device is sending too fast.")
         elif isinstance(request, wire.BadMessage):
             guest.refuse("bad_message", str(request)[:200])

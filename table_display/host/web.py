@@ -2,21 +2,20 @@
 
 import asyncio
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import PurePosixPath
-from typing import cast
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from protocol import wire
-from table_display.host.guest import Guest
+from table_display.host.doorstep import Doorstep
 from table_display.host.polling import Polling
 from table_display.host.reception import Reception
-from table_display.host.tcp import peer_address
 from table_display.host.websocket import serve_websocket
 
 # Named here, since Windows takes these from its registry, where ".js" is often text/plain.
@@ -25,7 +24,6 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-_IDLE_SECONDS = 15
 
 
 class Site:
@@ -33,7 +31,7 @@ class Site:
         self._reception = reception
         self._tcp_port = tcp_port
         self._page = dict(_page_files(files("player_client") / "web"))
-        self._silent: dict[asyncio.BaseTransport, Guest] = {}
+        self._open_at: Counter[str] = Counter()
         polling = Polling(reception)
         app = web.Application(middlewares=[self._guard], client_max_size=wire.MAX_REQUEST_BYTES + 1)
         app.on_response_prepare.append(_add_headers)
@@ -47,31 +45,23 @@ class Site:
                 web.get("/{name:.*}", self._serve_page),
             ]
         )
-        self.runner = web.AppRunner(
-            app, access_log=None, keepalive_timeout=_IDLE_SECONDS, shutdown_timeout=0.5
-        )
+        self.runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
 
     def accept(self) -> asyncio.Protocol:
-        return _Doorstep(self)
-
-    def hand_over(self, transport: asyncio.Transport) -> None:
-        """Until its first request, a connection is a stranger like any other, with the same limits."""
-        guest = self._reception.arrive(_SilentLink(transport, self._silent))
-        if not guest.is_closed and self.runner.server:
-            self._silent[transport] = guest
-            handler = self.runner.server()
-            transport.set_protocol(handler)
-            handler.connection_made(transport)
+        assert self.runner.server
+        return Doorstep(self.runner.server(), self._reception, self._open_at)
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        if request.transport and (guest := self._silent.pop(request.transport, None)):
-            self._reception.depart(guest)
+        doorstep = request.transport and request.transport.get_protocol()
+        if not isinstance(doorstep, Doorstep):
+            raise web.HTTPGone
         # Browsers always name the page that opened a socket or made a POST. Other programs need not.
         origin = request.headers.get("Origin")
-        if origin is not None and origin.lower() != f"http://{request.headers.get('Host', '')}".lower():
-            raise web.HTTPForbidden(text="Only Cardroom's own page may connect.")
-        return await handler(request)
+        with doorstep.serving():
+            if origin is not None and origin.lower() != f"http://{request.headers.get('Host', '')}".lower():
+                raise web.HTTPForbidden(text="Only Cardroom's own page may connect.")
+            return await handler(request)
 
     async def _describe(self, _: web.Request) -> web.Response:
         return web.json_response({"tcp_port": self._tcp_port})
@@ -81,28 +71,6 @@ class Site:
         if name not in self._page:
             raise web.HTTPNotFound
         return web.Response(body=self._page[name], content_type=_content_type(name), charset="utf-8")
-
-
-class _Doorstep(asyncio.Protocol):
-    def __init__(self, site: Site) -> None:
-        self._site = site
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._site.hand_over(cast(asyncio.Transport, transport))
-
-
-class _SilentLink:
-    def __init__(self, transport: asyncio.Transport, silent: dict[asyncio.BaseTransport, Guest]) -> None:
-        self.address = peer_address(transport)
-        self._transport = transport
-        self._silent = silent
-
-    def send(self, payload: bytes) -> None:
-        """All that it can be sent is a refusal, which is not HTTP."""
-        self._transport.close()
-
-    def close(self) -> None:
-        self._silent.pop(self._transport, None)
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
