@@ -57,9 +57,9 @@ class Painter:
             for piece in pieces
             if piece.layer != Layer.BACKDROP and piece.alpha > 0
         }
-        changed = [before[piece] for piece in before.keys() - self._painted.keys()]
-        changed += [self._painted[piece] for piece in self._painted.keys() - before.keys()]
-        damage = [self._window] if afresh else _merged([stamp.rect for each in changed for stamp in each])
+        gone = [stamp for piece in before.keys() - self._painted.keys() for stamp in before[piece]]
+        come = [stamp for piece in self._painted.keys() - before.keys() for stamp in self._painted[piece]]
+        damage = [self._window] if afresh else _merged([stamp.rect for stamp in gone + come])
 
         stamps = [stamp for each in self._painted.values() for stamp in each]
         rects = [stamp.rect for stamp in stamps]
@@ -133,10 +133,16 @@ def _adjusted(image: pygame.Surface, size: tuple[int, int], piece: Piece) -> pyg
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
-    """Covers the same ground with rectangles that do not overlap, so that nothing is painted twice."""
+    """Covers the same ground. Two that overlap become one if that is less to paint than both."""
     merged: list[pygame.Rect] = []
     for rect in rects:
-        while (index := rect.collidelist(merged)) >= 0:
-            rect = rect.union(merged.pop(index))
+        for index in reversed(rect.collidelistall(merged)):
+            if _area(union := rect.union(merged[index])) <= _area(rect) + _area(merged[index]):
+                rect = union
+                del merged[index]
         merged.append(rect)
     return merged
+
+
+def _area(rect: pygame.Rect) -> int:
+    return rect.width * rect.height

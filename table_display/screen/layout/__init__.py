@@ -1,5 +1,6 @@
 """Turns a view into a picture. It needs no window, and knows nothing of time."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -57,7 +58,9 @@ def lay_out(stage: Stage, view: View | None, local: Local) -> Picture:
     announcement = local.toast
     picture: Picture = {}
     if view:
-        stage = replace(stage, stand_ins=_stand_ins(view))
+        stage = replace(
+            stage, stand_ins=_stand_ins(tuple((seat.name, seat.seat) for seat in view.table.seats))
+        )
         if view.night.notice and not local.trouble:
             announcement = announcement or view.night.notice.text
         match view.night.phase:
@@ -74,8 +77,9 @@ def lay_out(stage: Stage, view: View | None, local: Local) -> Picture:
     return picture
 
 
-def _stand_ins(view: View) -> tuple[tuple[str, str], ...]:
-    called = {seat.name: text.readable(seat.name, f"Seat {seat.seat}") for seat in view.table.seats}
+@lru_cache(maxsize=4)
+def _stand_ins(seated: tuple[tuple[str, int], ...]) -> tuple[tuple[str, str], ...]:
+    called = {name: text.readable(name, f"Seat {seat}") for name, seat in seated}
     return tuple((name, stand_in) for name, stand_in in called.items() if name != stand_in)
 
 

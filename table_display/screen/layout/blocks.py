@@ -79,4 +79,4 @@ def place(
 
 
 def _moved(block: Block, right: float, down: float) -> list[Part]:
-    return [Part(shape, box.moved(right, down)) for shape, box in block.parts]
+    return [Part(shape, Box(x + right, y + down, wide, high)) for shape, (x, y, wide, high) in block.parts]

@@ -27,6 +27,7 @@ _BOARD_WIDTH, _CROWDED_BOARD_WIDTH = 144, 116
 _POT_ROW_WIDTH = 1000
 _POT_GAP = 10
 _MOST_POTS = 10
+_MOST_LARGE_POTS = 3
 _SHADE = 0.55
 
 
@@ -111,12 +112,12 @@ def _pots(table: TableView) -> list[_Pot]:
 
 
 def _pot_rows(stage: Stage, pots: list[_Pot]) -> list[list[Block]]:
-    """Above the board, in the largest form that fits. Only the smallest runs on below it."""
-    for pill in (_large_pot, _stacked_pot):
-        rows = flow([pill(stage, pot) for pot in pots], _POT_ROW_WIDTH, _POT_GAP)
+    """Above the board, large if they fit on one row. Small ones may run on below it."""
+    if len(pots) <= _MOST_LARGE_POTS:
+        rows = flow([_large_pot(stage, pot) for pot in pots], _POT_ROW_WIDTH, _POT_GAP)
         if len(rows) <= 1:
-            break
-    return rows
+            return rows
+    return flow([_stacked_pot(stage, pot) for pot in pots], _POT_ROW_WIDTH, _POT_GAP)
 
 
 @lru_cache(maxsize=32)

@@ -183,10 +183,11 @@ def _button(stage: Stage, spot: Place, owner: Box, taken: Picture) -> Piece:
     offers = [(104, on_felt), (150, on_felt), (-150, on_felt), (beside, spot.y), (-beside, spot.y)]
     offers += [(step, on_felt + spot.inward * deeper) for step in (150, 190, 230) for deeper in (0, 90, 116)]
     pieces = [place(block, spot.x + spot.across * step, y, layer=Layer.LABELS) for step, y in offers]
+    reach = Box.around(piece.box for piece in pieces)
+    near = [other.box for other in taken.values() if other.box.overlaps(reach)]
     free = (
         piece
         for piece in pieces
-        if 0 <= piece.box.x <= WIDTH - _BUTTON_SIZE
-        and not any(piece.box.overlaps(other.box) for other in taken.values())
+        if 0 <= piece.box.x <= WIDTH - _BUTTON_SIZE and not any(map(piece.box.overlaps, near))
     )
     return next(free, pieces[0])

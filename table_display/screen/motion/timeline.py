@@ -60,7 +60,7 @@ def _pose(track: Track, now_ms: float) -> Piece | None:
     if index == 0:
         return track[0].piece
     (start_ms, start), (end_ms, end) = track[index - 1], track[index]
-    if start is None or end is None or start is end:
+    if start is None or end is None or start == end:
         return start
     gone = (now_ms - start_ms) / (end_ms - start_ms)
     eased = gone * gone * (3 - 2 * gone)
