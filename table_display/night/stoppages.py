@@ -69,7 +69,10 @@ def disconnect(night: Night, player: int) -> Night:
 
 
 def mind_empty_room(night: Night) -> Night:
-    """Play waits while people are seated and all are offline, and goes on when one is back."""
+    """Play waits while people are seated and all are offline, and goes on when one is back.
+
+    It does not wait for those who are leaving, nor to finish a last hand, or they could never be let go.
+    """
     if night.game.phase != "playing":
         return night
     is_empty = False
@@ -78,7 +81,7 @@ def mind_empty_room(night: Night) -> Night:
         if any(player.is_here for player in people):
             is_empty = False
             break
-        is_empty = is_empty or bool(people)
+        is_empty = is_empty or (not night.game.ending and not all(player.leaving for player in people))
     if is_empty == is_stopped_for(night, "offline"):
         return night
     return stop(night, "offline") if is_empty else _lift(night, "offline")

@@ -158,7 +158,8 @@ def may_call_clock(night: Night, by: int) -> bool:
         night.is_running
         and table.turn
         and table.turn.deadline_ms is None
-        and table.seat_of(by) not in (None, table.turn.seat)
+        and table.seat_of(by) != table.turn.seat
+        and (night.is_seated(by) or by == night.organiser)
     )
 
 
