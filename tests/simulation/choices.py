@@ -18,9 +18,11 @@ def answer_offer(view, chance):
     return {"type": "act", "turn": offer.turn, "action": "raise", "to": to}
 
 
-def answer_prompt(view, chance):
+def answer_prompt(view, chance, is_bored):
     prompt = view.you.prompt
-    request = {"type": "answer", "prompt": prompt.id, "choice": chance.choice(prompt.choices).key}
+    # In a full room, a coin toss each would veto every seat claim for ever.
+    choice = prompt.default if is_bored else chance.choice(prompt.choices).key
+    request = {"type": "answer", "prompt": prompt.id, "choice": choice}
     if amount := prompt.amount:
         between = chance.randint(amount.least, amount.most)
         request["amount"] = chance.choice([amount.start, amount.least, amount.most, between, amount.most + 1])

@@ -90,17 +90,16 @@ class Person:
             self.drop(0)
 
     def _look_at(self, view):
-        for question, answer in (
-            (view.you.offer, choices.answer_offer),
-            (view.you.prompt, choices.answer_prompt),
-        ):
-            if not question:
-                continue
-            number = question.turn if question is view.you.offer else question.id
-            if number not in self._answered:
-                self._answered.add(number)
-                thought_ms = self._chance.choices([0, 700, 3000, 70_000], [10, 20, 5, 1])[0]
-                self._world.after(thought_ms, partial(self._send, answer(view, self._chance)))
+        offer, prompt = view.you.offer, view.you.prompt
+        if offer and offer.turn not in self._answered:
+            self._think_over(offer.turn, choices.answer_offer(view, self._chance))
+        if prompt and prompt.id not in self._answered:
+            self._think_over(prompt.id, choices.answer_prompt(view, self._chance, self._world.is_calm))
+
+    def _think_over(self, question, answer):
+        self._answered.add(question)
+        thought_ms = self._chance.choices([0, 700, 3000, 70_000], [10, 20, 5, 1])[0]
+        self._world.after(thought_ms, partial(self._send, answer))
 
     def _ping(self):
         self._world.after(PING_MS, self._ping)
