@@ -39,7 +39,12 @@ class Archive:
         )
         if not night.games or not night.tables:
             raise sqlite3.DatabaseError("a night has no game")
-        return StoredNight(night, saved)
+        seated = {seat.player for table in night.tables.values() for seat in table.seats.values()}
+        if seated - night.players.keys() or any(
+            each.table not in night.tables for each in night.players.values()
+        ):
+            raise sqlite3.DatabaseError("a night's players and tables disagree")
+        return StoredNight(night, msgspec.convert(saved, float))
 
     def _rows(self, table: str, night: int, kind: type[Row]) -> dict[int, Row]:
         rows = self._db.execute(f"SELECT id, body FROM {table} WHERE night = ? ORDER BY id", (night,))
@@ -56,6 +61,7 @@ def reading(folder: Path) -> Iterator[Archive | None]:
     try:
         with closing(schema.read_only(path)) as db:
             db.execute("BEGIN")
+            schema.check_sound(db)
             yield Archive(db)
     except (sqlite3.Error, msgspec.DecodeError) as error:
         raise schema.damaged(path, error) from error

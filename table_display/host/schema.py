@@ -2,7 +2,7 @@
 
 import secrets
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from table_display.host.errors import CannotHost
@@ -10,6 +10,8 @@ from table_display.host.errors import CannotHost
 FILE_NAME = "cardroom.sqlite3"
 FORMAT = 1
 _APPLICATION_ID = int.from_bytes(b"Card")
+# One page. SQLite would take a single byte for an empty file, and write over it.
+_LEAST_BYTES = 512
 
 _TABLES = """
 CREATE TABLE host (id TEXT NOT NULL);
@@ -31,6 +33,8 @@ CREATE TABLE hands (
 
 
 def damaged(path: Path, cause: object) -> CannotHost:
+    # SQLite may go on to quote the row, which can hold the deck.
+    cause = str(cause).partition(" with text")[0]
     return CannotHost(
         f"The data file {path} is damaged ({cause}) and was left as it is: "
         "move it aside, or choose another folder with --data-dir."
@@ -45,6 +49,8 @@ def is_blank(path: Path) -> bool:
     """True if there is nothing in the file yet. Raises `CannotHost` if what is there is not for us."""
     if not path.exists():
         return True
+    if 0 < path.stat().st_size < _LEAST_BYTES:
+        raise damaged(path, "it is cut short")
     try:
         with closing(read_only(path)) as db:
             (application,) = db.execute("PRAGMA application_id").fetchone()
@@ -62,10 +68,25 @@ def is_blank(path: Path) -> bool:
     return not objects
 
 
+def check_sound(db: sqlite3.Connection) -> None:
+    """Raises `sqlite3.Error` if a host could not go on writing here. It reads only the last hand."""
+    for table in ("host", "nights", "games", "players", "tables"):
+        if db.execute(f"PRAGMA quick_check({table})").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError(f"its {table} cannot be read")
+    db.execute("SELECT max(id) FROM hands").fetchone()
+    db.execute("SELECT max(night) FROM hands").fetchone()
+    if not db.execute("SELECT id FROM host").fetchone():
+        raise sqlite3.DatabaseError("it names no host")
+
+
 def open_for_writing(path: Path) -> sqlite3.Connection:
     blank = is_blank(path)
-    # The file holds the deck. SQLite gives its journal the same mode.
-    path.touch(mode=0o600) if blank else path.chmod(0o600)
+    if blank:
+        path.touch(mode=0o600)
+    # The file holds the deck. A new journal takes its mode, but merely reading it has already made one.
+    for each in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        with suppress(FileNotFoundError):
+            each.chmod(0o600)
     db = sqlite3.connect(path, check_same_thread=False)
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
