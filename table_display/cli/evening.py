@@ -20,6 +20,8 @@ def run(launch: Launch, headless: bool, as_json: bool) -> None:
     # What guests send to the HTTP port is not the host's business, nor their terminal's.
     logging.getLogger("aiohttp.server").setLevel(logging.CRITICAL)
     terminal = Console(stderr=as_json, markup=False, highlight=False, emoji=False, soft_wrap=True)
+    # A host that a script starts in the background inherits SIGINT ignored, and could never be stopped.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with suppress(KeyboardInterrupt):
         asyncio.run(_host(launch, headless, as_json, terminal))

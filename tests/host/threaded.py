@@ -85,10 +85,12 @@ class ThreadedHost:
     def wind(self, seconds):
         def wind_a_second():
             self._loop.wound_seconds += 1
+            # A clock that goes unread for long takes it for a sleep.
+            self.room.clock.now_ms()
 
         for _ in range(seconds):
             self.call(wind_a_second)
-        self.call(lambda: None)
+        eventually(lambda: self.call(self.room.idle_ms))
 
 
 def eventually(holds):
