@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run join test lint bench soak pictures
+.PHONY: run join test lint bench soak soak-nights pictures
 
 run: .venv/with-app
 	@$(BIN)/cardroom $(ARGS)
@@ -22,7 +22,8 @@ lint: .venv/with-lint
 NIGHTS ?= 1000
 SEED ?= 0
 
-soak: soak-nights
+soak: soak-nights .venv/with-soak
+	CARDROOM_SOAK=1 $(BIN)/pytest -rP tests/soak $(ARGS)
 
 soak-nights: .venv/with-test
 	$(BIN)/python -m tests.soak.nights $(NIGHTS) $(SEED)

@@ -19,6 +19,8 @@ def run(launch: Launch, headless: bool, as_json: bool) -> None:
     logging.basicConfig(format="%(message)s")
     # What guests send to the HTTP port is not the host's business, nor their terminal's.
     logging.getLogger("aiohttp.server").setLevel(logging.CRITICAL)
+    # Its goodbye from an address that has just gone always fails, with a traceback.
+    logging.getLogger("zeroconf").setLevel(logging.CRITICAL)
     terminal = Console(stderr=as_json, markup=False, highlight=False, emoji=False, soft_wrap=True)
     # A host that a script starts in the background inherits SIGINT ignored, and could never be stopped.
     signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -14,6 +14,7 @@ class Namespace:
         self.pid = pid
         self.prefix = [
             "nsenter",
+            "--wd=.",
             "--target",
             str(pid),
             "--user",
