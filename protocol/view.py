@@ -324,7 +324,8 @@ class Event(Part, frozen=True):
     `draw` (seat, cards), `shuffle`, `cut` (seat, amount of cards), `post` (seat, amount), `deal` (seats, in
     dealing order), `turn` (seat), `fold`, `check` (seat), `call`, `raise` (seat, amount added), `all_in`
     (seat), `return` (seat, amount unmatched), `gather`, `board` (cards, after one burn), `show` (seat,
-    cards), `muck` (seat), `win` (seat, amount), `out` (seat), `level`, `join` (seat), `finish`.
+    cards), `muck` (seat), `win` (seat, amount), `out` (seat), `level`, `join` (seat), `twice`, `rabbit`
+    (cards), `void`, `finish`.
     """
 
     kind: str

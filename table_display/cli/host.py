@@ -51,7 +51,6 @@ def host(
     from table_display.cli.evening import run
     from table_display.host.server import Launch
     from table_display.host.settings import read_file
-    from table_display.night.settings import Settings
 
-    settings = read_file(config.expanduser()) if config else Settings()
+    settings = read_file(config.expanduser()) if config else None
     run(Launch(data_folder(data_dir), settings, address, port, tcp_port, new, bots), headless, as_json)

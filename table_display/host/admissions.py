@@ -1,14 +1,16 @@
 """A connection's coming and going: joining, returning, claiming a seat, and dropping out."""
 
+from contextlib import AbstractContextManager
 from functools import partial
 from random import Random
 from typing import Protocol
 
 from protocol.replies import Claiming
-from protocol.requests import Hello
+from protocol.requests import VERSION, Hello
 from table_display.host import tokens
 from table_display.host.audience import MOST_SCREENS, Audience
 from table_display.host.clock import Clock
+from table_display.host.companions import Companions
 from table_display.host.door import Door
 from table_display.host.guest import RETYPE_MS, Guest
 from table_display.night import claims, lobby, polls, stoppages
@@ -27,6 +29,8 @@ class _Room(Protocol):
 
     def show(self, guests: list[Guest]) -> None: ...
 
+    def changing_screens(self) -> AbstractContextManager[None]: ...
+
 
 class Admissions:
     def __init__(self, room: _Room, chance: Random, key: str) -> None:
@@ -34,6 +38,7 @@ class Admissions:
         self._room = room
         self._chance = chance
         self._door = Door(key)
+        self.companions = Companions(chance)
         self._waiting: list[Guest] = []
         """Those whose token will speak for a player if the change in hand, or their claim, goes through."""
 
@@ -46,6 +51,8 @@ class Admissions:
             return
         guest.hello_by_ms = room.clock.now_ms() + RETYPE_MS
         guest.heartbeat = hello.heartbeat
+        if self._greet_companion(guest, hello):
+            return
         player = self._door.check(room.night, hello, guest.link.address, room.clock.now_ms())
         if hello.role == "screen":
             self._greet_screen(guest, hello)
@@ -55,19 +62,36 @@ class Admissions:
         else:
             await self._greet_newcomer(guest, hello)
 
+    def _greet_companion(self, guest: Guest, hello: Hello) -> bool:
+        room, player, token = self._room, None, hello.token
+        if hello.version != VERSION or hello.role != "player":
+            return False
+        if hello.ticket is not None:
+            redeemed = self.companions.redeem(room.night, hello.ticket, room.clock.now_ms())
+            require(redeemed, "That link has run out. Open it again from the laptop.", "unknown_token")
+            player, token = redeemed or (None, None)
+        elif token:
+            player = self.companions.holder_of(room.night, token)
+        if player:
+            guest.player, guest.device, guest.is_companion = player.id, player.device, True
+            room.audience.admit(guest, token)
+            room.show([guest])
+        return player is not None
+
     def _greet_screen(self, guest: Guest, hello: Hello) -> None:
         room = self._room
         table = min(room.night.tables) if hello.table is None else hello.table
-        require(table in room.night.tables, f"There is no table {table}.")
         guest.has_key = self._door.has_key(hello)
         require(
             guest.has_key or len(room.audience.screens) < MOST_SCREENS,
             "There are too many screens.",
             "room_full",
         )
-        guest.screen = table
-        room.audience.admit(guest, None)
-        room.show([guest])
+        guest.screen, guest.is_pinned, guest.wants_board = table, hello.table is not None, hello.board
+        with room.changing_screens():
+            room.audience.admit(guest, None)
+            room.show([guest])
+        room.audience.send_board(room.night)
 
     async def _greet_newcomer(self, guest: Guest, hello: Hello) -> None:
         room = self._room
@@ -106,7 +130,10 @@ class Admissions:
 
     async def part_with(self, guest: Guest) -> None:
         room = self._room
-        if room.audience.drop(guest) and guest.player is not None:
+        if guest.screen is not None:
+            with room.changing_screens():
+                room.audience.drop(guest)
+        elif room.audience.drop(guest) and guest.player is not None:
             await room.insist(partial(stoppages.disconnect, player=guest.player))
         elif poll := _claim_by(room.night, guest):
             await room.insist(partial(polls.withdraw, poll_id=poll.id))

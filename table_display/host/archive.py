@@ -10,7 +10,9 @@ import msgspec
 from msgspec.structs import replace
 
 from table_display.host import schema
-from table_display.night.state import Game, Night, Player
+from table_display.host.errors import CannotHost
+from table_display.night.game import Game
+from table_display.night.state import Night, Player
 from table_display.night.table import Table
 
 Row = TypeVar("Row")
@@ -27,10 +29,14 @@ class Archive:
         self._db = db
 
     def latest(self) -> StoredNight | None:
-        row = self._db.execute("SELECT id, saved, body FROM nights ORDER BY id DESC LIMIT 1").fetchone()
-        if row is None:
-            return None
-        number, saved, body = row
+        return next(self.nights(), None)
+
+    def nights(self) -> Iterator[StoredNight]:
+        """The latest first."""
+        for row in self._db.execute("SELECT id, saved, body FROM nights ORDER BY id DESC"):
+            yield self._night(*row)
+
+    def _night(self, number: int, saved: float, body: str) -> StoredNight:
         night = replace(
             msgspec.json.decode(body, type=Night),
             games=tuple(self._rows("games", number, Game).values()),
@@ -65,3 +71,12 @@ def reading(folder: Path) -> Iterator[Archive | None]:
             yield Archive(db)
     except (sqlite3.Error, msgspec.DecodeError) as error:
         raise schema.damaged(path, error) from error
+
+
+def latest_played(folder: Path) -> Night:
+    """Opening a lobby and closing it again does not hide the night before."""
+    with reading(folder) as stored:
+        nights = (each.night for each in stored.nights()) if stored else ()
+        if night := next((night for night in nights if night.games[0].phase != "lobby"), None):
+            return night
+    raise CannotHost(f"No game is stored in {folder}: play one, or name the right folder with --data-dir.")

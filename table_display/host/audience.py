@@ -3,25 +3,29 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from protocol.board import Board
 from protocol.replies import Welcome
 from table_display.host.guest import Guest
 from table_display.host.odds import OddsDesk
 from table_display.host.reception import Reception
+from table_display.host.views.board import board
 from table_display.host.views.compose import Composer
 from table_display.host.views.venue import Venue
 from table_display.night.decide import Change
-from table_display.night.state import Night
+from table_display.night.state import POLLS_THAT_HOLD_PLAY, Night
 
 MOST_SCREENS = 100
 
 
 class Audience:
     def __init__(self, reception: Reception, odds: OddsDesk) -> None:
-        self.players: dict[int, Guest] = {}
         self.screens: list[Guest] = []
+        self._players: dict[tuple[int, bool], Guest] = {}
+        """By player, and whether it is their companion."""
         self._reception = reception
         self._odds = odds
         self._by_table: dict[int, list[Guest]] | None = None
+        self._boards_sent: dict[Guest, Board] = {}
 
     def admit(self, guest: Guest, token: str | None) -> None:
         """The guest already knows whether it is a player or a screen."""
@@ -30,27 +34,35 @@ class Audience:
         if guest.player is None:
             self.screens.append(guest)
         else:
-            if earlier := self.players.get(guest.player):
+            if earlier := self._players.get((guest.player, guest.is_companion)):
                 self._replace(earlier)
-            self.players[guest.player] = guest
+            self._players[guest.player, guest.is_companion] = guest
         self._by_table = None
         guest.send(Welcome(token))
 
+    def speaks_for_player(self, guest: Guest) -> bool:
+        return guest.player is not None and self._players.get((guest.player, guest.is_companion)) is guest
+
     def drop(self, guest: Guest) -> bool:
         """True if that leaves a player with no device."""
-        self._by_table = None
-        if guest in self.screens:
+        if guest.screen is not None and guest in self.screens:
             self.screens.remove(guest)
-        if guest.player is None or self.players.get(guest.player) is not guest:
+            self._boards_sent.pop(guest, None)
+        elif guest.player is not None and self.speaks_for_player(guest):
+            del self._players[guest.player, guest.is_companion]
+        else:
             return False
-        del self.players[guest.player]
-        return True
+        self._by_table = None
+        return guest.player is not None and not guest.is_companion
+
+    def turn_screen(self, guest: Guest, table: int) -> None:
+        guest.screen, guest.is_pinned, self._by_table = table, False, None
 
     def follow(self, night: Night) -> None:
         """Close the devices that no longer speak for anyone."""
         self._by_table = None
-        for number, guest in list(self.players.items()):
-            if number not in night.players:
+        for (number, _), guest in list(self._players.items()):
+            if number not in night.players or night.players[number].gone:
                 self.drop(guest)
                 self._reception.turn_away(guest, "removed", "You are no longer in this room.")
             elif night.players[number].device != guest.device:
@@ -63,17 +75,25 @@ class Audience:
         )
 
     def concerned_by(self, before: Night, change: Change) -> Iterable[Guest]:
-        """An action reaches its own table; anything about the night reaches the room."""
+        """An action reaches its own table; only what is about the whole night reaches the room."""
         after = change.night
         if _room_facts(before) != _room_facts(after):
             return self.everyone()
-        tables = set(change.events)
+        players: set[int] = set()
+        hosts: list[Guest] = []
+        if after.polls is not before.polls:
+            polls = set(before.polls) ^ set(after.polls)
+            players.update(each for poll in polls for each in (*poll.voters, poll.about) if each)
         if after.players is not before.players:
-            tables |= {p.table for p in after.players.values() if p is not before.players.get(p.id)}
-        return [guest for table in sorted(tables) for guest in self.at_table(after, table)]
+            players.update(p.id for p in after.players.values() if p is not before.players.get(p.id))
+        if players or len(after.players) != len(before.players):
+            players.update(after.in_charge())
+            hosts = [screen for screen in self.screens if screen.has_key]
+        tables = {*change.events, *(after.players[each].table for each in players if each in after.players)}
+        return [*hosts, *(guest for table in sorted(tables) for guest in self.at_table(after, table))]
 
     def everyone(self) -> list[Guest]:
-        return [*self.screens, *self.players.values()]
+        return [*self.screens, *self._players.values()]
 
     def at_table(self, night: Night, table: int) -> list[Guest]:
         if self._by_table is None:
@@ -82,17 +102,35 @@ class Audience:
                 self._by_table[_table_for(night, guest)].append(guest)
         return self._by_table[table]
 
+    def tables_on_tv(self, night: Night) -> set[int]:
+        """Those that a screen shows all the time."""
+        if len(night.tables) == 1:
+            return set(night.tables) if self.screens else set()
+        return {_table_for(night, screen) for screen in self.screens if screen.is_pinned}
+
     def send_views(self, change: Change, venue: Venue, guests: Iterable[Guest]) -> None:
+        night = change.night
         # With no pauses, nobody would see the odds.
-        odds = None if change.night.settings.pace == "instant" else self._odds
-        composer = Composer(change, venue, odds)
+        composer = Composer(change, venue, None if night.settings.pace == "instant" else self._odds)
+        on_tv = self.tables_on_tv(night)
         for guest in guests:
             if guest.player is None:
-                view = composer.for_screen(_table_for(change.night, guest), guest.has_key)
+                view = composer.for_screen(_table_for(night, guest), guest.has_key)
+            elif guest.is_companion:
+                view = composer.for_companion(guest.player)
             else:
-                view = composer.for_player(guest.player)
+                view = composer.for_player(guest.player, _table_for(night, guest) in on_tv)
                 guest.offered_turn = view.you.offer.turn if view.you and view.you.offer else None
             guest.send(view)
+
+    def send_board(self, night: Night) -> None:
+        """To the screens that want it, if it has changed for them."""
+        if screens := [screen for screen in self.screens if screen.wants_board]:
+            latest = board(night)
+            for screen in screens:
+                if self._boards_sent.get(screen) != latest:
+                    self._boards_sent[screen] = latest
+                    screen.send(latest)
 
 
 def _table_for(night: Night, guest: Guest) -> int:
@@ -104,12 +142,14 @@ def _table_for(night: Night, guest: Guest) -> int:
 def _room_facts(night: Night) -> tuple[object, ...]:
     return (
         night.id,
-        night.game,
-        night.organiser,
+        night.games,
+        night.in_charge(),
         night.locked,
         night.taken_up,
         night.stoppages,
-        night.polls,
         night.notices,
-        len(night.players),
+        len(night.tables),
+        [poll for poll in night.polls if poll.kind in POLLS_THAT_HOLD_PLAY],
+        # These take a control away from everyone while they are open.
+        {poll.kind for poll in night.polls if poll.kind in ("end", "propose")},
     )

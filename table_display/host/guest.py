@@ -42,7 +42,11 @@ class Guest:
     token: str = ""
     """A new token, held only until the welcome that hands it over."""
     screen: int | None = None
-    """The table that a screen asked for."""
+    """The table that a screen shows."""
+    is_pinned: bool = False
+    """The screen stays on its table, rather than going round the room."""
+    wants_board: bool = False
+    is_companion: bool = False
     has_key: bool = False
     heartbeat: bool = False
     offered_turn: int | None = None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from table_display.host import tokens
 from table_display.host.archive import StoredNight
 from table_display.host.errors import CannotHost
-from table_display.night import lobby, stoppages
+from table_display.night import lobby, starting, stoppages
 from table_display.night.decide import decide
 from table_display.night.settings import Settings
 from table_display.night.state import Night, Refused, new_night
@@ -18,12 +18,26 @@ _LOBBY_KEEPS_SECONDS = 6 * 3600
 
 
 def opening_night(
-    latest: StoredNight | None, settings: Settings, *, new: bool, bots: int, chance: Random, wall_time: float
+    latest: StoredNight | None,
+    filed: Settings | None,
+    *,
+    new: bool,
+    bots: int,
+    chance: Random,
+    wall_time: float,
 ) -> Night:
+    """`filed` is the settings file's game. Without one, a night starts from last time's."""
+    settings = filed or last_time(latest)
+    if bots and not filed:
+        settings = replace(settings, buy_in=0, bounty=0)
     if latest and not new and _is_unfinished(latest, wall_time):
         night = stoppages.take_up(latest.night)
+        if not filed and night.game.phase == "lobby":
+            night, settings = replace(night, launched_with=night.settings), night.settings
     else:
-        night = new_night(latest.night.id + 1 if latest else 1, tokens.new_code(chance), settings)
+        night = new_night(
+            latest.night.id + 1 if latest else 1, tokens.new_code(chance), settings, chance.getrandbits(48)
+        )
         if latest:
             night = replace(night, seq=latest.night.seq, serial=latest.night.serial)
     try:
@@ -34,10 +48,14 @@ def opening_night(
         ) from refusal
 
 
+def last_time(latest: StoredNight | None) -> Settings:
+    return latest.night.settings if latest else Settings()
+
+
 def _is_unfinished(stored: StoredNight, wall_time: float) -> bool:
     night = stored.night
     if night.game.phase == "lobby":
-        has_people = any(not player.bot for player in night.players.values())
+        has_people = any(player.is_person for player in night.players.values())
         return has_people and wall_time - stored.saved < _LOBBY_KEEPS_SECONDS
     return night.game.phase == "playing"
 
@@ -46,8 +64,8 @@ def _as_launched(night: Night, settings: Settings, bots: int) -> Night:
     """A lobby follows the command line where that has changed. A game under way keeps its own settings."""
     if night.game.phase == "lobby":
         if settings != night.launched_with:
-            night = lobby.configure(night, settings)
-        for _ in range(bots - sum(player.bot is not None for player in night.players.values())):
+            night = starting.configure(night, settings)
+        for _ in range(bots - sum(player.bot is not None for player in night.seated())):
             if not night.taken_up or lobby.may_add_bot(night):
                 night = lobby.add_bot(night, "medium")
     return replace(night, launched_with=settings)

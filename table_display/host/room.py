@@ -3,15 +3,16 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random
+from urllib.parse import urlencode
 
 from msgspec.structs import replace
 
-from protocol.replies import Pong
-from protocol.requests import Hello, NextAddress, Ping, Request
+from protocol.replies import BrowserLink, Pong
+from protocol.requests import Hello, NextAddress, Open, OpenInBrowser, Ping, Request, Watch
 from table_display.host import bots, commands
 from table_display.host.admissions import Admissions
 from table_display.host.audience import Audience
@@ -19,6 +20,7 @@ from table_display.host.clock import Clock
 from table_display.host.guest import Guest
 from table_display.host.odds import OddsDesk
 from table_display.host.reception import Reception
+from table_display.host.sheets import sheet
 from table_display.host.store import NotSaved, Store
 from table_display.host.views.compose import Composer
 from table_display.host.views.venue import Venue
@@ -32,6 +34,7 @@ TICK_MS = 1000
 # A crash gives back at most this much of any clock. A failed disk is tried again as often.
 SAVE_CLOCKS_MS = 2000
 ADVICE_AFTER_MS = 60_000
+_LONGEST_PAGE = 60
 
 _log = logging.getLogger(__name__)
 
@@ -99,7 +102,8 @@ class Room:
 
     async def apply(self, command: Command, only_for: Guest | None = None) -> None:
         """Decide, save, adopt, announce. If it raises `Refused`, the command changed nothing."""
-        change = decide(self.night, command, self.clock.now_ms(), public=only_for is None)
+        night = replace(self.night, wall_time=self.clock.wall())
+        change = decide(night, command, self.clock.now_ms(), public=only_for is None)
         await self._save(change.night)
         self._adopt(change, only_for)
 
@@ -113,6 +117,14 @@ class Room:
     def show(self, guests: Iterable[Guest]) -> None:
         """Send views when nothing has happened: on arrival, or when only the time has moved."""
         self.audience.send_views(Change(self.night.at(self.clock.now_ms()), {}), self.venue, guests)
+
+    @contextmanager
+    def changing_screens(self) -> Iterator[None]:
+        """Tell the players whose table gains or loses its TV."""
+        before = self.audience.tables_on_tv(self.night)
+        yield
+        for table in before ^ self.audience.tables_on_tv(self.night):
+            self.show([guest for guest in self.audience.at_table(self.night, table) if guest.screen is None])
 
     def offer_addresses(self, addresses: list[str]) -> None:
         """The computer's addresses are now these."""
@@ -168,10 +180,25 @@ class Room:
     async def _obey(self, guest: Guest, request: Request) -> None:
         require(guest.is_admitted, "Say hello first.")
         if guest.player is None:
-            require(guest.has_key, "This screen only watches.")
+            require(guest.has_key or isinstance(request, Watch), "This screen only watches.")
         else:
-            require(self.audience.players.get(guest.player) is guest, "Another device has this seat.")
-        if isinstance(request, NextAddress):
+            require(self.audience.speaks_for_player(guest), "Another device has this seat.")
+        if guest.is_companion:
+            require(commands.is_for_companions(self.night, request), "Do that on the laptop.")
+        if isinstance(request, Watch) and guest.player is None:
+            require(request.table in self.night.tables, f"There is no table {request.table}.", "stale")
+            with self.changing_screens():
+                self.audience.turn_screen(guest, request.table)
+            self.show([guest])
+        elif isinstance(request, Open) and guest.player is not None:
+            guest.send(sheet(self.night.at(self.clock.now_ms()), request.page[:_LONGEST_PAGE], guest.player))
+        elif isinstance(request, OpenInBrowser) and guest.player is not None:
+            ticket = self._admissions.companions.new_ticket(
+                self.night.players[guest.player], self.clock.now_ms()
+            )
+            fragment = urlencode({"ticket": ticket, "page": request.page[:_LONGEST_PAGE]})
+            guest.send(BrowserLink(self.venue.http_port, f"/#{fragment}"))
+        elif isinstance(request, NextAddress):
             require(organiser.is_in_charge(self.night, guest.player), "Only the organiser can do that.")
             require(len(self.venue.addresses) > 1, "This computer has only one address.")
             await self._move(self.venue.at_next_address())
@@ -205,6 +232,7 @@ class Room:
     async def _tick(self, now_ms: int) -> None:
         last_ms, self._ticked_ms = self._ticked_ms, now_ms
         self.reception.drop_overdue()
+        self.audience.send_board(self.night.at(now_ms))
         if (self.night.is_running or self.venue.fault) and now_ms - self._save_tried_ms >= SAVE_CLOCKS_MS:
             with suppress(Refused):
                 await self._save(self.night.at(now_ms))

@@ -33,7 +33,8 @@ _ADDRESS_CHECK_SECONDS = 2
 @dataclass(frozen=True)
 class Launch:
     folder: Path
-    settings: Settings
+    settings: Settings | None
+    """None starts from last time's."""
     address: str | None
     """None listens on every address, and follows the likeliest."""
     http_port: int

@@ -1,29 +1,30 @@
 """Taking a seat over on another device, in a way that nobody can do quietly."""
 
 from table_display.night import lobby, names, polls
-from table_display.night.state import Night, Refused, require
+from table_display.night.state import Night, Poll, Refused, require
 
 
 def claim(night: Night, typed_name: str, device: str) -> Night:
     """The seat's own device decides if it is connected. Otherwise anyone may veto."""
     owner = lobby.named(night, names.tidy(typed_name))
-    if owner is None or owner.bot:
+    if owner is None or not owner.is_person:
         raise Refused("Nobody here has that name.", "claim_refused")
     is_claimed = any(poll.device and poll.about == owner.id for poll in night.polls)
     require(not is_claimed, "Another device is already asking for that seat.", "claim_refused")
     if owner.is_here:
         return polls.put(night, "handover", [owner.id], about=owner.id, device=device)
-    others = [player.id for player in night.players.values() if not player.bot and player.id != owner.id]
+    others = [player.id for player in night.players.values() if player.is_person and player.id != owner.id]
     return polls.put(night, "claim", others, about=owner.id, device=device)
 
 
-def has_open_claim(night: Night) -> bool:
-    return any(poll.kind == "claim" for poll in night.polls)
-
-
 def veto_all(night: Night) -> Night:
-    require(has_open_claim(night), "Nobody is claiming a seat.", "stale")
+    require(polls.is_open(night, "claim"), "Nobody is claiming a seat.", "stale")
     for poll in night.polls:
         if poll.kind == "claim":
             night = polls.withdraw(night, poll.id)
-    return night.announcing(polls.MOTIONS["claim"].failed)
+    return night.announcing(polls.TERMS["claim"].failed)
+
+
+def hand_seat_over(night: Night, poll: Poll) -> Night:
+    night = night.with_player(poll.subject, device=poll.device, offline_since_ms=None)
+    return night.announcing(f"{night.name_of(poll.subject)} is on a new device")

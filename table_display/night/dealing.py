@@ -1,23 +1,21 @@
-"""A table's round: draw for the button, shuffle, deal, run the hand step by step, show the result."""
+"""A table's round: draw for the button, shuffle, deal, run the hand step by step, show the result, clear."""
 
 from msgspec.structs import replace
 
-from table_display.night import levels, tournament, turns
+from table_display.night import buying, levels, tournament, turns
+from table_display.night.lineup import able_to_play, entries, may_straddle, next_lineup, with_missed_blinds
 from table_display.night.pace import Step
-from table_display.night.positions import (
-    clockwise_from,
-    cutter,
-    first_positions,
-    next_positions,
-    positions_from,
-)
+from table_display.night.positions import cutter, drawn_positions
+from table_display.night.settings import Settings
 from table_display.night.state import Night
-from table_display.night.table import Positions, Question, QuestionKind, Table
+from table_display.night.table import Question, QuestionKind, Seat, Table
 from table_display.poker.cards import Cards
 from table_display.poker.dealer import next_step
 from table_display.poker.events import Event
 from table_display.poker.hand import BOARD_SIZE, Hand
-from table_display.poker.play import DealBoard, Entry, Gather, Move, Muck, PayPot, deal, play
+from table_display.poker.play import DealBoard, Gather, Move, Muck, PayPot, deal, may_run_twice, play
+
+_BEFORE_A_STREET = ("board", "deal", "fold", "check", "call", "bet", "raise")
 
 
 def due_ms(night: Night, table: Table) -> int | None:
@@ -25,7 +23,7 @@ def due_ms(night: Night, table: Table) -> int | None:
 
 
 def needs_deck(table: Table) -> bool:
-    return table.stage != "hand"
+    return table.stage == "between"
 
 
 def step(night: Night, table_id: int, fresh_deck: Cards) -> Night:
@@ -38,83 +36,114 @@ def step(night: Night, table_id: int, fresh_deck: Cards) -> Night:
     table = replace(table, questions=())
     if hand and table.stage == "hand":
         return _step_hand(night, table, hand, asked)
-    if table.positions is None:
-        return _draw(night, table, fresh_deck)
-    if table.stage == "shuffle" and not _has_departures(night, table):
-        return _deal(night, table, table.positions)
-    return _clear_and_shuffle(night, table, table.positions, fresh_deck)
+    if table.stage == "shuffle":
+        return _deal(night.with_table(table), table_id)
+    if table.stage == "between":
+        return _shuffle(night, table, fresh_deck) if table.positions else _draw(night, table, fresh_deck)
+    return _clear(night, table)
 
 
 def _wait(night: Night, table: Table, *steps: Step) -> Night:
     return night.with_table(replace(table, step_at_ms=night.play_ms + sum(map(night.step_ms, steps))))
 
 
+def _can_answer(night: Night, table: Table, seat: int) -> bool:
+    player = night.sitting_at(table, seat)
+    return night.settings.pace != "instant" and not player.bot and not player.away
+
+
 def _ask(night: Night, table: Table, kind: QuestionKind, seats: list[int]) -> tuple[Night, Table]:
     """Put an optional question to those of these players who could answer it."""
-    if night.settings.pace == "instant":
-        return night, table
-    questions = []
     for seat in seats:
-        player = night.sitting_at(table, seat)
-        if not player.bot and not player.away:
+        if _can_answer(night, table, seat):
             night, number = night.numbered()
-            questions.append(Question(number, kind, seat))
-    return night, replace(table, questions=tuple(questions))
+            table = replace(table, questions=(*table.questions, Question(number, kind, seat)))
+    return night, table
 
 
 def _draw(night: Night, table: Table, deck: Cards) -> Night:
-    draw = dict(zip(sorted(table.seats), deck, strict=False))
+    draw = dict(zip(sorted(able_to_play(night, table)), deck, strict=False))
     table = replace(
         table,
         stage="draw",
-        positions=first_positions(draw),
+        seats={number: Seat(seat.player, seat.stack) for number, seat in table.seats.items()},
+        positions=drawn_positions(draw),
         volunteered={seat: (card,) for seat, card in draw.items()},
     )
     events = (Event("draw", seat, cards=(card,)) for seat, card in draw.items())
     return _wait(night, table.telling(*events), "draw")
 
 
-def _has_departures(night: Night, table: Table) -> bool:
-    return night.game.ending or any(night.sitting_at(table, seat).leaving for seat in table.seats)
+def _clear(night: Night, table: Table) -> Night:
+    """Take the cards away, and leave the table to the floor."""
+    hand, is_cash = table.hand, night.settings.is_cash
+    broke = {player.seat: player.began_with for player in hand.players if not player.stack} if hand else {}
+    night = night.with_table(
+        replace(
+            table,
+            stage="between",
+            step_at_ms=None,
+            hand=None,
+            entries=(),
+            volunteered={},
+            rabbit=(),
+            history=(),
+            busted={} if is_cash else broke,
+        )
+    )
+    for seat in broke:
+        assert hand
+        night = buying.offer_to_busted(
+            tournament.pay_bounty(night, table, hand, seat), table.seats[seat].player
+        )
+    return night
 
 
-def _clear_and_shuffle(night: Night, table: Table, last: Positions, deck: Cards) -> Night:
-    began_with = {player.seat: player.began_with for player in table.hand.players} if table.hand else {}
-    table = replace(table, hand=None, volunteered={}, history=())
-    night = tournament.knock_out(night.with_table(table), table, began_with)
-    if tournament.is_over(night):
-        return tournament.finish(night)
-    table = replace(night.tables[table.id], stage="shuffle", deck=deck).telling(Event("shuffle"))
-    night, table = _ask(night, table, "cut", [cutter(coming_positions(table, last), table.seats)])
+def _shuffle(night: Night, table: Table, deck: Cards) -> Night:
+    table = replace(table, stage="shuffle", deck=deck, history=()).telling(Event("shuffle"))
+    lineup = next_lineup(night, table)
+    assert lineup
+    if straddler := may_straddle(night, table, lineup):
+        night, table = _ask(night, table, "straddle", [straddler])
+    night, table = _ask(night, table, "cut", [cutter(lineup.positions, lineup.seats)])
     return _wait(night, table, "shuffle")
 
 
-def coming_positions(table: Table, last: Positions) -> Positions:
-    """For the hand about to be dealt. Before the first hand, `last` is the result of the draw."""
-    return (
-        next_positions(last, table.seats) if table.hands_dealt else positions_from(last.button, table.seats)
-    )
-
-
-def _deal(night: Night, table: Table, last: Positions) -> Night:
-    level = night.game.level
+def _deal(night: Night, table_id: int) -> Night:
     night = levels.catch_up(night)
-    blinds = levels.blinds_at(night.game, night.game.level)
-    if night.game.level > level:
-        night = night.announcing(f"Blinds are up to {blinds}")
-        table = table.telling(Event("level"))
-    positions = coming_positions(table, last)
-    posts = {positions.small_blind: blinds.small, positions.big_blind: blinds.big}
-    entries = [
-        Entry(seat, table.seats[seat].stack, posts.get(seat, 0))
-        for seat in clockwise_from(positions.button, table.seats)
-    ]
-    hand, events = deal(entries, blinds.big, table.deck, night.settings.hand_rules)
+    table = night.tables[table_id]
+    if night.game.on_break:
+        return night
+    lineup = next_lineup(night, table)
+    assert lineup and table.positions
+    posts = entries(night, table, lineup)
+    settings = night.settings
+    hand, events = deal(
+        posts,
+        levels.current(night.game).big,
+        table.deck,
+        settings.hand_rules,
+        trim_antes=trims_antes(settings),
+    )
     table = replace(
-        table, stage="hand", hands_dealt=table.hands_dealt + 1, positions=positions, deck=(), hand=hand
+        with_missed_blinds(table, table.positions, lineup) if settings.is_cash else table,
+        stage="hand",
+        hands_dealt=table.hands_dealt + 1,
+        hands_to_go=max(0, table.hands_to_go - 1),
+        positions=lineup.positions,
+        positions_before=table.positions,
+        entries=posts,
+        straddler=None,
+        deck=(),
+        hand=hand,
     )
     cards: list[Step] = ["card" for player in hand.players for _ in player.cards]
     return _wait(night, table.telling(*events), "deal", *cards)
+
+
+def trims_antes(settings: Settings) -> bool:
+    """Part of an ante wins only that much of each other. A big-blind ante, or a dead blind, is anyone's."""
+    return settings.ante == "everyone" and not settings.is_cash
 
 
 def _step_hand(night: Night, table: Table, hand: Hand, asked: bool) -> Night:
@@ -127,7 +156,20 @@ def _step_hand(night: Night, table: Table, hand: Hand, asked: bool) -> Night:
         night, table = _ask(night, table, "muck", [move.seat])
         if table.questions:
             return _wait(night, table, "muck")
+    if isinstance(move, DealBoard) and not asked and _may_offer_twice(night, table, hand):
+        return _wait(*_ask(night, table, "twice", [player.seat for player in hand.contenders]), "twice")
     return make_dealer_move(night, table, hand, move)
+
+
+def _may_offer_twice(night: Night, table: Table, hand: Hand) -> bool:
+    """Once, before the first card of the run-out, if everyone in the pot is there to agree."""
+    return (
+        night.settings.is_cash
+        and night.settings.run_it_twice
+        and may_run_twice(hand)
+        and next(e.kind for e in reversed(table.history) if e.kind in _BEFORE_A_STREET) != "board"
+        and all(_can_answer(night, table, player.seat) for player in hand.contenders)
+    )
 
 
 def make_dealer_move(night: Night, table: Table, hand: Hand, move: Move) -> Night:
@@ -151,8 +193,9 @@ def _time_for(move: Move, hand: Hand) -> Step:
 
 
 def is_face_up_race(hand: Hand) -> bool:
-    """Every hand is face up, and there are cards to come."""
-    return hand.stage == "dealing" and all(player.shown for player in hand.contenders)
+    """Every hand is face up, and there are cards to come on the first board."""
+    is_open = hand.stage == "dealing" and len(hand.board) < BOARD_SIZE
+    return is_open and all(player.shown for player in hand.contenders)
 
 
 def is_held_breath(hand: Hand) -> bool:
@@ -160,7 +203,7 @@ def is_held_breath(hand: Hand) -> bool:
 
 
 def _show_result(night: Night, table: Table, hand: Hand) -> Night:
-    seats = table.seats | {p.seat: replace(table.seats[p.seat], stack=p.stack) for p in hand.players}
+    seats = table.seats | {p.seat: Seat(table.seats[p.seat].player, p.stack) for p in hand.players}
     table = replace(table, stage="result", seats=seats)
     # Someone who has just chosen to muck is not asked again.
     mucked = {event.seat for event in table.history if event.kind == "muck"}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from table_display.night import floor, motions
 from table_display.night.state import Night
 from table_display.night.stoppages import mind_empty_room
 from table_display.poker.events import Events
@@ -21,10 +22,25 @@ class Change(Struct, frozen=True):
 
 def decide(night: Night, command: Command, now_ms: int, *, public: bool = True) -> Change:
     """A change that is not public leaves `seq` alone, since a gap in it would give the change away."""
-    after = mind_empty_room(command(night.at(now_ms)))
+    after = command(night.at(now_ms))
+    if after.polls is not night.polls:
+        after = motions.settle(after)
+    if _concerns_the_floor(night, after):
+        after = mind_empty_room(floor.attend(after))
     events = {
         table.id: table.news_since(earlier)
         for table in after.tables.values()
         if table is not (earlier := night.tables.get(table.id))
     }
     return Change(replace(after, seq=night.seq + 1) if public else after, events)
+
+
+def _concerns_the_floor(before: Night, after: Night) -> bool:
+    """False for a move within a hand, which keeps the work for one from growing with the room."""
+    return (
+        after.games is not before.games
+        or after.players is not before.players
+        or after.polls is not before.polls
+        or after.stoppages is not before.stoppages
+        or any(table is not before.tables.get(table.id) and table.is_free for table in after.tables.values())
+    )

@@ -1,7 +1,9 @@
-"""Money is whole cents, and dividing it never makes or loses one."""
+"""Money is a whole number of the currency's smallest unit, here called a cent, and dividing it loses none."""
 
 from collections.abc import Sequence
 from fractions import Fraction
+
+_NO_CENTS = ("¥", "₩", "₫", "JPY", "KRW", "VND", "CLP", "ISK")
 
 
 def apportion(cents: int, weights: Sequence[int | Fraction]) -> list[int]:
@@ -15,6 +17,13 @@ def apportion(cents: int, weights: Sequence[int | Fraction]) -> list[int]:
     return shares
 
 
-def written(cents: int) -> str:
-    units, rest = divmod(cents, 100)
-    return f"{units:,}.{rest:02}" if rest else f"{units:,}"
+def decimals(currency: str) -> int:
+    return 0 if currency.upper() in _NO_CENTS else 2
+
+
+def written(amount: int, currency: str = "") -> str:
+    """As people write it: "$20", "€7.50", "1,200 kr"."""
+    whole, rest = divmod(abs(amount), 10 ** decimals(currency))
+    figures = f"{whole:,}.{rest:02}" if rest else f"{whole:,}"
+    text = f"{figures} {currency}" if currency.isalpha() else currency + figures
+    return f"−{text}" if amount < 0 else text

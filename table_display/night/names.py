@@ -1,6 +1,7 @@
 """Players' names: tidy, visible, and different from each other."""
 
 import unicodedata
+from functools import lru_cache
 
 from table_display.night.state import Refused, require
 
@@ -25,6 +26,7 @@ def tidy(typed: str) -> str:
     return name
 
 
+@lru_cache(maxsize=2048)
 def identity(name: str) -> str:
     """Equal for two names that people would take for the same one."""
     folded = unicodedata.normalize("NFKC", name).casefold()

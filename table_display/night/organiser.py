@@ -2,15 +2,16 @@
 
 from msgspec.structs import replace
 
-from table_display.night import lobby, polls, turns
-from table_display.night.state import Night, Refused, require
+from table_display.night import lobby, polls
+from table_display.night.state import Night, Poll, Refused, require
 
 ABANDONED_MS = 2 * 60_000
+MOST_DEPUTIES = 10
 
 
 def is_in_charge(night: Night, by: int | None) -> bool:
     """None is whoever is at the host's keyboard."""
-    return by is None or by == night.organiser
+    return by is None or by in night.in_charge()
 
 
 def abandoned_at_ms(night: Night) -> int | None:
@@ -33,19 +34,23 @@ def take_role(night: Night, by: int) -> Night:
 def successors(night: Night) -> list[int]:
     """The other people, in order of arrival from the organiser on."""
     people = [
-        player.id for player in night.players.values() if not player.bot and player.id != night.organiser
+        player.id for player in night.players.values() if player.is_person and player.id != night.organiser
     ]
     return sorted(people, key=lambda person: (person < (night.organiser or 0), person))
 
 
-def pass_role(night: Night, to: int | None) -> Night:
+def pass_role(night: Night, by: int | None, to: int | None) -> Night:
+    require(by in (None, night.organiser), "Only the organiser passes the role on.")
     people = successors(night)
     require(people and (to is None or to in people), "The role can only go to another person here.")
     return _appoint(night, people[0] if to is None else to)
 
 
 def _appoint(night: Night, person: int) -> Night:
-    return replace(night, organiser=person).announcing(f"{night.name_of(person)} is now the organiser")
+    night = replace(
+        night, organiser=person, deputies=tuple(each for each in night.deputies if each != person)
+    )
+    return night.announcing(f"{night.name_of(person)} is now the organiser")
 
 
 def lock(night: Night, by: int | None, locked: bool) -> Night:
@@ -53,40 +58,80 @@ def lock(night: Night, by: int | None, locked: bool) -> Night:
     return replace(night, locked=locked).announcing(f"{night.name_of(by)} {verb} the room")
 
 
+def deputise(night: Night, by: int | None, person: int, deputy: bool) -> Night:
+    require(by in (None, night.organiser), "Only the organiser names deputies.")
+    require(person in successors(night), "A deputy is another person here.")
+    deputies = tuple(each for each in night.deputies if each != person) + (person,) * deputy
+    require(len(deputies) <= MOST_DEPUTIES, f"There can be {MOST_DEPUTIES} deputies at most.")
+    news = f"{night.name_of(person)} is {'now' if deputy else 'no longer'} a deputy"
+    return replace(night, deputies=deputies).announcing(news)
+
+
 def remove(night: Night, by: int | None, player: int) -> Night:
-    """With money at stake the table votes, or an organiser could win by removing the chip leader."""
-    if player not in night.players:
+    """In a tournament for money the table votes, or an organiser could win by removing the chip leader."""
+    if player not in night.players or night.players[player].gone:
         raise Refused("That player has already gone.", "stale")
     if player == by:
         return leave(night, player)
+    require(by is None or player != night.organiser, "A deputy cannot remove the organiser.")
     who, whom = night.name_of(by), night.name_of(player)
-    if not turns.is_playing(night, player):
+    if not night.is_playing(player):
         return lobby.dismiss(night.announcing(f"{who} removed {whom}"), player)
-    if not night.settings.buy_in:
+    if not is_for_a_prize(night):
         return night.with_player(player, leaving=True).announcing(f"{who} removes {whom} after this hand")
-    require(not _is_open(night, "remove"), "The table is already voting on a removal.")
-    voters = {other.id for other in night.seated()} | ({by} if by is not None else set())
+    require(not polls.is_open(night, "remove"), "A removal is already being voted on.")
+    voters = {seat.player for seat in night.table_of(player).seats.values()} | ({by} if by else set())
     night = night.announcing(f"{who} asks to remove {whom}")
     return polls.put(night, "remove", sorted(voters), by, about=player)
 
 
+def remove_after_hand(night: Night, poll: Poll) -> Night:
+    return _leaving(night, poll.subject) if night.is_playing(poll.subject) else night
+
+
 def leave(night: Night, by: int) -> Night:
-    if turns.is_playing(night, by):
-        return night.with_player(by, leaving=True).announcing(f"{night.name_of(by)} leaves after this hand")
+    if night.is_playing(by):
+        return _leaving(night, by)
     return lobby.dismiss(night.announcing(f"{night.name_of(by)} has left"), by)
 
 
+def _leaving(night: Night, player: int) -> Night:
+    night = lobby.without_requests(night, player).with_player(player, leaving=True)
+    return night.announcing(f"{night.name_of(player)} leaves after this hand")
+
+
+def is_for_a_prize(night: Night) -> bool:
+    return bool(night.settings.buy_in) and not night.settings.is_cash
+
+
 def may_end(night: Night) -> bool:
-    return night.game.phase == "playing" and not night.game.ending and not _is_open(night, "end")
+    is_ending = night.game.ending and not any(table.hands_to_go for table in night.tables.values())
+    return night.game.phase == "playing" and not is_ending and not polls.is_open(night, "end")
 
 
 def end(night: Night, by: int | None) -> Night:
     require(may_end(night), "There is no game to end, or it is already ending.")
     night = night.announcing(f"{night.name_of(by)} asks to end the game")
-    if not night.settings.buy_in:
-        return polls.end_after_hand(night)
-    return polls.put(night, "end", [player.id for player in night.seated()], by)
+    if is_for_a_prize(night):
+        return polls.put(night, "end", [player.id for player in night.seated()], by)
+    return end_after_hand(night)
 
 
-def _is_open(night: Night, kind: str) -> bool:
-    return any(poll.kind == kind for poll in night.polls)
+def end_after_hand(night: Night) -> Night:
+    return _ending(night, hands_to_go=0).announcing("The game ends after this hand")
+
+
+def may_call_last_hand(night: Night) -> bool:
+    return night.game.phase == "playing" and night.settings.is_cash and not night.game.ending
+
+
+def call_last_hand(night: Night, by: int | None) -> Night:
+    require(may_call_last_hand(night), "Only a cash game has a last-hand call.")
+    return _ending(night, hands_to_go=1).announcing(
+        f"{night.name_of(by)} calls it: the next hand is the last"
+    )
+
+
+def _ending(night: Night, hands_to_go: int) -> Night:
+    tables = {number: replace(table, hands_to_go=hands_to_go) for number, table in night.tables.items()}
+    return replace(night, tables=tables).with_game(ending=True)

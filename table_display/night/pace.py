@@ -4,7 +4,7 @@ from typing import Literal
 
 Step = Literal[
     "draw", "shuffle", "deal", "card", "last_action", "gather", "board", "run_out", "held_breath", "show",
-    "muck", "pay", "pay_unseen", "result", "bot", "ahead", "away",
+    "muck", "pay", "pay_unseen", "result", "twice", "bot", "ahead", "away",
 ]  # fmt: skip
 
 _NORMAL_MS: dict[Step, int] = {
@@ -22,6 +22,7 @@ _NORMAL_MS: dict[Step, int] = {
     "pay": 3000,
     "pay_unseen": 1200,
     "result": 4000,
+    "twice": 10_000,
     "bot": 1300,
     "ahead": 1000,
     "away": 500,

@@ -1,47 +1,45 @@
-"""Questions for the room: opening one, counting its votes, and carrying it out."""
+"""Putting a question to one or more players, and counting the answers. `motions` carries out the result."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from table_display.night.state import Night, Poll, PollKind, Refused, require
+from table_display.night.state import POLLS_THAT_HOLD_PLAY, Night, Poll, PollKind, Refused, require
 
-Needs = Literal["everyone", "majority", "more_for", "no_veto"]
+Needs = Literal["everyone", "majority", "more_for", "no_veto", "anyone", "unless_refused", "unless_outvoted"]
 
 
-class Motion(Struct, frozen=True):
-    """What one kind of poll takes to pass, and what follows."""
-
+class Terms(Struct, frozen=True):
     needs: Needs
     open_ms: int
-    carry_out: Callable[[Night, Poll], Night]
-    failed: str
+    failed: str = ""
     """Announced when it falls."""
+    choices: tuple[str, ...] = ("no", "yes")
+
+    @property
+    def passes_in_silence(self) -> bool:
+        return self.needs in ("no_veto", "unless_refused", "unless_outvoted")
 
 
-def _hand_seat_over(night: Night, poll: Poll) -> Night:
-    assert poll.about is not None
-    night = night.with_player(poll.about, device=poll.device, offline_since_ms=None)
-    return night.announcing(f"{night.name_of(poll.about)} is on a new device")
-
-
-def end_after_hand(night: Night, _: Poll | None = None) -> Night:
-    return night.with_game(ending=True).announcing("The game ends after this hand")
-
-
-def _remove(night: Night, poll: Poll) -> Night:
-    assert poll.about is not None
-    night = night.with_player(poll.about, leaving=True)
-    return night.announcing(f"{night.name_of(poll.about)} leaves after this hand")
-
-
-MOTIONS: dict[PollKind, Motion] = {
-    "handover": Motion("everyone", 20_000, _hand_seat_over, "A claim to a seat was refused"),
-    "claim": Motion("no_veto", 10_000, _hand_seat_over, "A claim to a seat was vetoed"),
-    "end": Motion("majority", 30_000, end_after_hand, "No majority for ending: the game goes on"),
-    "remove": Motion("more_for", 20_000, _remove, "The table voted against the removal"),
+TERMS: dict[PollKind, Terms] = {
+    "handover": Terms("everyone", 20_000, "A claim to a seat was refused"),
+    "claim": Terms("no_veto", 10_000, "A claim to a seat was vetoed"),
+    "end": Terms("majority", 30_000, "No majority for ending: the game goes on"),
+    "remove": Terms("more_for", 20_000, "The table voted against the removal"),
+    "seat": Terms("everyone", 60_000),
+    "buy": Terms("everyone", 60_000),
+    "rebuy": Terms("everyone", 20_000),
+    "approve_entry": Terms("anyone", 90_000, "A buy-in was not approved"),
+    # A rebuy is a right that the settings gave. An organiser must not win by ignoring or refusing one.
+    "approve_more": Terms("unless_refused", 15_000),
+    "appeal": Terms("unless_outvoted", 15_000, "The table refused the buy-in"),
+    "consent": Terms("everyone", 60_000, "The change was not agreed to"),
+    "void": Terms("everyone", 30_000, "Not everyone agreed: the hand stands"),
+    "propose": Terms("everyone", 30_000, choices=("no", "icm", "chips")),
+    "deal": Terms("everyone", 90_000, "No deal: the game goes on"),
+    "finish_by": Terms("anyone", 90_000),
 }
 
 
@@ -50,51 +48,63 @@ def put(night: Night, kind: PollKind, voters: Iterable[int], by: int | None = No
     night, number = night.numbered()
     everyone = tuple(voters)
     ayes = (by,) if by is not None and by in everyone else ()
-    poll = Poll(number, kind, night.now_ms + MOTIONS[kind].open_ms, everyone, ayes, **details)
-    return _count(replace(night, polls=(*night.polls, poll)), poll, closed=False)
+    poll = Poll(number, kind, night.now_ms + TERMS[kind].open_ms, everyone, ayes, **details)
+    return replace(night, polls=(*night.polls, poll))
+
+
+def is_open(night: Night, kind: PollKind) -> bool:
+    return any(poll.kind == kind for poll in night.polls)
+
+
+def is_pressing(poll: Poll) -> bool:
+    return bool(poll.device) or poll.kind in POLLS_THAT_HOLD_PLAY
 
 
 def open_to(night: Night, player: int) -> Poll | None:
-    return next((poll for poll in night.polls if poll.awaits(player)), None)
+    return max((poll for poll in night.polls if poll.awaits(player)), key=is_pressing, default=None)
 
 
-def vote(night: Night, by: int, poll_id: int, choice: str) -> Night:
+def vote(night: Night, by: int, poll_id: int, choice: str, amount: int | None) -> Night:
     poll = next((poll for poll in night.polls if poll.id == poll_id and poll.awaits(by)), None)
     if poll is None:
         raise Refused("That question has passed.", "stale")
-    require(choice in ("yes", "no"), "That is not one of the choices.", "illegal")
-    poll = replace(poll, ayes=(*poll.ayes, by)) if choice == "yes" else replace(poll, noes=(*poll.noes, by))
-    night = replace(night, polls=tuple(poll if other.id == poll.id else other for other in night.polls))
-    return _count(night, poll, closed=False)
+    require(choice in TERMS[poll.kind].choices, "That is not one of the choices.", "illegal")
+    if choice == "no":
+        return amend(night, replace(poll, noes=(*poll.noes, by)))
+    if poll.bounds:
+        least, most, suggested, step = poll.bounds
+        amount = suggested if amount is None else amount
+        require(least <= amount <= most, f"Choose from {least:,} to {most:,}.", "illegal")
+        poll = replace(poll, amount=amount - (amount - least) % step)
+    return amend(night, replace(poll, ayes=(*poll.ayes, by), choice=choice))
 
 
-def close(night: Night, poll: Poll) -> Night:
-    return _count(night, poll, closed=True)
+def amend(night: Night, poll: Poll) -> Night:
+    return replace(night, polls=tuple(poll if other.id == poll.id else other for other in night.polls))
 
 
 def withdraw(night: Night, poll_id: int) -> Night:
     return replace(night, polls=tuple(poll for poll in night.polls if poll.id != poll_id))
 
 
-def _count(night: Night, poll: Poll, closed: bool) -> Night:
-    motion = MOTIONS[poll.kind]
-    passed = _verdict(motion.needs, poll, closed)
-    if passed is None:
-        return night
-    night = withdraw(night, poll.id)
-    return motion.carry_out(night, poll) if passed else night.announcing(motion.failed)
-
-
-def _verdict(needs: Needs, poll: Poll, closed: bool) -> bool | None:
+def verdict(poll: Poll, closed: bool) -> bool | None:
     """None while the votes to come could still change it."""
+    needs = TERMS[poll.kind].needs
     ayes, noes, voters = len(poll.ayes), len(poll.noes), len(poll.voters)
-    to_come = 0 if closed else voters - ayes - noes
     if needs == "no_veto":
         # It runs its full time, so that the seat's owner gets to see it on the TV.
         return False if noes else (True if closed else None)
+    if needs in ("anyone", "unless_refused"):
+        return bool(ayes) if ayes or noes else (needs == "unless_refused" if closed else None)
 
     def passes(ayes: int, noes: int) -> bool:
-        return {"everyone": ayes == voters, "majority": 2 * ayes > voters, "more_for": ayes > noes}[needs]
+        return {
+            "everyone": ayes == voters,
+            "majority": 2 * ayes > voters,
+            "more_for": ayes > noes,
+            "unless_outvoted": 2 * noes <= voters,
+        }[needs]
 
+    to_come = 0 if closed else voters - ayes - noes
     at_worst, at_best = passes(ayes, noes + to_come), passes(ayes + to_come, noes)
     return at_worst if at_worst == at_best else None

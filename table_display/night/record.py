@@ -7,6 +7,7 @@ from table_display.night.table import Positions, Table
 from table_display.poker.cards import Cards
 from table_display.poker.events import Events
 from table_display.poker.hand import Hand
+from table_display.poker.play import Entry
 
 
 class DealtIn(Struct, frozen=True):
@@ -23,6 +24,7 @@ class HandRecord(Struct, frozen=True):
     players: dict[int, DealtIn]
     """By seat."""
     positions: Positions
+    entries: tuple[Entry, ...]
     hand: Hand
     history: Events
     volunteered: dict[int, Cards]
@@ -40,6 +42,7 @@ def record_of(night: Night, table: Table) -> HandRecord | None:
         level=night.game.level,
         players={seat: DealtIn(player.id, player.name, player.device) for seat, player in people.items()},
         positions=table.positions,
+        entries=table.entries,
         hand=table.hand,
         history=table.history,
         volunteered=table.volunteered,

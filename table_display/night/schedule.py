@@ -1,6 +1,6 @@
 """What happens by itself, and when."""
 
-from table_display.night import dealing, polls, stoppages
+from table_display.night import dealing, motions, stoppages
 from table_display.night.state import Night
 from table_display.night.table import Table
 
@@ -26,7 +26,8 @@ def next_expiry_ms(night: Night) -> int | None:
 def expire(night: Night) -> Night:
     for poll in night.polls:
         if poll.until_ms <= night.now_ms and poll in night.polls:
-            night = polls.close(night, poll)
-    if any(each.until_ms is not None and each.until_ms <= night.now_ms for each in night.stoppages):
-        night = stoppages.end_hold(night)
+            night = motions.close(night, poll)
+    for stoppage in night.stoppages:
+        if stoppage.until_ms is not None and stoppage.until_ms <= night.now_ms:
+            night = stoppages.lift(night, stoppage.reason)
     return night

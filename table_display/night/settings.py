@@ -1,20 +1,38 @@
-"""What kind of game it is."""
+"""What kind of game it is. Keys that belong to the other kind of game are kept, and have no effect."""
 
 from typing import Literal
 
 from msgspec import Struct
 
+from table_display.night.money import decimals
 from table_display.poker.rules import RULE_BOOKS, AllInCards, BeatenHands, FirstToShow, LeastRaise, Rules
 
 MOST_CHIPS = 100_000_000
 MOST_SEATS = 10
+MOST_LEVELS = 100
+
+_RANGES = {
+    "seats": (2, MOST_SEATS),
+    "starting_stack": (1, MOST_CHIPS),
+    "big_blind": (1, MOST_CHIPS),
+    "add_on_chips": (0, MOST_CHIPS),
+    "action_seconds": (0, 3600),
+    "time_bank_seconds": (0, 3600),
+    "level_hands": (0, 1000),
+    "ante_from_level": (1, MOST_LEVELS),
+    "break_every": (0, MOST_LEVELS),
+    "late_entry_levels": (0, MOST_LEVELS),
+    "rebuys": (0, 100),
+    "rebuy_levels": (0, MOST_LEVELS),
+    "add_on_levels": (0, MOST_LEVELS),
+}
 
 
 class Settings(Struct, frozen=True):
-    game: Literal["tournament"] = "tournament"
+    game: Literal["tournament", "cash"] = "tournament"
     rules: Literal["house", "casino"] = "house"
     buy_in: int = 0
-    """In cents."""
+    """In hundredths, whatever the currency. `price` is in its smallest unit."""
     starting_stack: int = 2000
     big_blind: int = 20
     small_blind: int | None = None
@@ -23,6 +41,35 @@ class Settings(Struct, frozen=True):
     time_bank_seconds: int = 90
     seats: int = MOST_SEATS
     pace: Literal["normal", "fast", "instant"] = "normal"
+
+    currency: str = ""
+    approval: Literal["organiser", "automatic"] = "organiser"
+    banker: str = ""
+    """Who collects buy-ins up front. With no name, money is settled afterwards."""
+
+    level_hands: int = 0
+    ladder: Literal["doubling", "gentle"] = "doubling"
+    levels: tuple[tuple[int, int], ...] = ()
+    """Blinds, level by level. The ladder goes on from the last."""
+    ante: Literal["none", "everyone", "big_blind"] = "none"
+    ante_from_level: int = 1
+    break_every: int = 0
+    break_minutes: float = 10
+    late_entry_levels: int = 2
+    rebuys: int = 0
+    rebuy_levels: int = 2
+    add_on_chips: int = 0
+    add_on_levels: int = 2
+    bounty: int = 0
+    """The part of each buy-in and rebuy that goes to whoever takes those chips. In hundredths."""
+    prizes: Literal["winner", "suggested"] | tuple[float, ...] = "winner"
+
+    min_stack: int | None = None
+    max_stack: int | None = None
+    straddle: bool = False
+    run_it_twice: bool = False
+    rabbit_hunting: bool = False
+
     # Each of these, when set, overrules one row of the rule book.
     least_raise: LeastRaise | None = None
     first_to_show: FirstToShow | None = None
@@ -30,20 +77,57 @@ class Settings(Struct, frozen=True):
     all_in_cards: AllInCards | None = None
 
     def __post_init__(self) -> None:
-        if not 2 <= self.seats <= MOST_SEATS:
-            raise ValueError(f"seats must be from 2 to {MOST_SEATS}.")
-        for key in ("starting_stack", "big_blind"):
-            if not 1 <= getattr(self, key) <= MOST_CHIPS:
-                raise ValueError(f"{key} must be from 1 to {MOST_CHIPS:,} chips.")
-        if self.small_blind is not None and not 0 <= self.small_blind <= self.big_blind:
-            raise ValueError(f"small_blind must be from 0 to the big blind, {self.big_blind:,}.")
-        if not 0 <= self.buy_in <= 100_000_000:
-            raise ValueError("buy_in must be from 0 to 1,000,000.")
-        if not 0 < self.level_minutes <= 24 * 60:
-            raise ValueError("level_minutes must be above 0, and 1,440 at most.")
-        for key in ("action_seconds", "time_bank_seconds"):
-            if not 0 <= getattr(self, key) <= 3600:
-                raise ValueError(f"{key} must be from 0 to 3,600.")
+        for key, (least, most) in _RANGES.items():
+            _check(least <= getattr(self, key) <= most, f"{key} must be from {least} to {most:,}.")
+        for key in ("level_minutes", "break_minutes"):
+            _check(0 < getattr(self, key) <= 24 * 60, f"{key} must be above 0, and 1,440 at most.")
+        small_blind = self.small_blind or 0
+        _check(0 <= small_blind <= self.big_blind, f"small_blind must be {self.big_blind:,} at most.")
+        _check(len(self.levels) <= MOST_LEVELS, f"levels can list {MOST_LEVELS} at most.")
+        for small, big in self.levels:
+            _check(0 <= small <= big and 0 < big <= MOST_CHIPS, f"levels cannot have {small:,}/{big:,}.")
+        least, most = self.stack_limits
+        _check(0 < least <= self.starting_stack, "min_stack must be from 1 to starting_stack.")
+        _check(self.starting_stack <= most <= 2 * MOST_CHIPS, "max_stack must be starting_stack or more.")
+        self._check_money()
+
+    def _check_money(self) -> None:
+        _check(0 <= self.buy_in <= 100_000_000, "buy_in must be from 0 to 1,000,000.")
+        _check(
+            self.is_cash or 0 <= self.bounty <= self.buy_in, "bounty is part of buy_in, and cannot exceed it."
+        )
+        is_whole = not (self.buy_in % 100 or self.bounty % 100)
+        _check(decimals(self.currency) or is_whole, f"buy_in and bounty must be whole in {self.currency}.")
+        if isinstance(self.prizes, tuple):
+            _check(0 < len(self.prizes) <= 100 and min(self.prizes) > 0, "prizes must each be above 0.")
+            _check(
+                list(self.prizes) == sorted(self.prizes, reverse=True),
+                "prizes must run from the largest down.",
+            )
+            # 33.3, three times over, is near enough.
+            _check(abs(sum(self.prizes) - 100) < 0.11, f"prizes add up to {sum(self.prizes):g}%, not 100%.")
+
+    @property
+    def is_cash(self) -> bool:
+        return self.game == "cash"
+
+    @property
+    def price(self) -> int:
+        """Of one starting stack."""
+        return self._in_smallest_unit(self.buy_in)
+
+    @property
+    def price_on_head(self) -> int:
+        return 0 if self.is_cash else self._in_smallest_unit(self.bounty)
+
+    def _in_smallest_unit(self, hundredths: int) -> int:
+        return hundredths if decimals(self.currency) else hundredths // 100
+
+    @property
+    def stack_limits(self) -> tuple[int, int]:
+        """What a cash player may buy up to."""
+        least = max(1, self.starting_stack // 2) if self.min_stack is None else self.min_stack
+        return least, 2 * self.starting_stack if self.max_stack is None else self.max_stack
 
     @property
     def hand_rules(self) -> Rules:
@@ -54,3 +138,8 @@ class Settings(Struct, frozen=True):
             self.beaten_hands or book.beaten_hands,
             self.all_in_cards or book.all_in_cards,
         )
+
+
+def _check(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise ValueError(otherwise)

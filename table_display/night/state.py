@@ -4,20 +4,27 @@ A night keeps two times, both in milliseconds. `now_ms` runs whenever the host d
 cards are being played, so every clock that is set by it stands still in a pause.
 """
 
+from random import Random
 from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from table_display.night.bots import Level
+from table_display.night.game import DealKind, Game, Order
+from table_display.night.money import written
 from table_display.night.pace import Step, step_ms
 from table_display.night.settings import Settings
-from table_display.night.table import Table
+from table_display.night.table import Notice, Table
 
 NOTICE_MS = 6000
 
-StoppageReason = Literal["organiser", "hold", "offline", "restart", "sleep", "address", "store"]
-PollKind = Literal["handover", "claim", "end", "remove"]
+StoppageReason = Literal["organiser", "hold", "offline", "restart", "sleep", "address", "store", "break"]
+PollKind = Literal[
+    "handover", "claim", "end", "remove", "seat", "buy", "rebuy", "approve_entry", "approve_more", "appeal",
+    "consent", "void", "propose", "deal", "finish_by",
+]  # fmt: skip
+POLLS_THAT_HOLD_PLAY = ("claim", "void", "deal")
 
 
 class Refused(Exception):
@@ -49,30 +56,21 @@ class Player(Struct, frozen=True):
     timeouts_running: int = 0
     banked_seconds: int = 0
     leaving: bool = False
+    gone: bool = False
+    """They have left the room, and are kept for the ledger."""
     may_hold_at_ms: int = 0
+    may_propose_at_ms: int = 0
+    walking_until_ms: int = 0
+    """Play time. Until then they are on their way from another table, and their clock waits."""
 
     @property
     def is_here(self) -> bool:
-        return self.bot is None and self.offline_since_ms is None
+        return self.is_person and self.offline_since_ms is None
 
-
-class Finish(Struct, frozen=True):
-    player: int
-    name: str
-    place: int
-    prize: int = 0
-
-
-class Game(Struct, frozen=True):
-    number: int
-    settings: Settings
-    phase: Literal["lobby", "playing", "finished"] = "lobby"
-    entrants: int = 0
-    level: int = 1
-    level_ends_ms: int = 0
-    finishes: tuple[Finish, ...] = ()
-    """First out first."""
-    ending: bool = False
+    @property
+    def is_person(self) -> bool:
+        """Of the room's people, whether or not their device is awake."""
+        return self.bot is None and not self.gone
 
 
 class Stoppage(Struct, frozen=True):
@@ -94,14 +92,34 @@ class Poll(Struct, frozen=True):
     """The player whom it concerns."""
     device: str = ""
     """The device that claims their seat."""
+    table: int | None = None
+    order: Order | None = None
+    deal: DealKind | None = None
+    bounds: tuple[int, int, int, int] | None = None
+    """If it asks for an amount: the least, the most, the suggestion and the step."""
+    figures: tuple[int, ...] = ()
+    """What is proposed: each voter's money in a deal, or the minutes in a level."""
+    choice: str = "no"
+    """The latest answer."""
+    amount: int = 0
+
+    @property
+    def subject(self) -> int:
+        """`about`, for the kinds that always have one."""
+        assert self.about is not None
+        return self.about
 
     def awaits(self, player: int) -> bool:
         return player in self.voters and player not in self.ayes and player not in self.noes
 
 
-class Notice(Struct, frozen=True):
-    text: str
-    until_ms: int
+class Transfer(Struct, frozen=True):
+    """Money that has already changed hands, to square up with someone who left early."""
+
+    id: int
+    payer: int
+    payee: int
+    amount: int
 
 
 class Night(Struct, frozen=True):
@@ -116,13 +134,19 @@ class Night(Struct, frozen=True):
     """The last number given to a player, a turn or a prompt. None is used twice."""
     now_ms: int = 0
     play_ms: int = 0
+    wall_time: float = 0
+    """Unix time, as of the latest command."""
+    luck: int = 0
+    """Seeds the draws for seats. It has nothing to do with any deck."""
     organiser: int | None = None
+    deputies: tuple[int, ...] = ()
     locked: bool = False
     taken_up: bool = False
     """The host has restarted into this night, and nobody has carried on with it yet."""
     stoppages: tuple[Stoppage, ...] = ()
     polls: tuple[Poll, ...] = ()
     notices: tuple[Notice, ...] = ()
+    transfers: tuple[Transfer, ...] = ()
 
     @property
     def game(self) -> Game:
@@ -137,7 +161,7 @@ class Night(Struct, frozen=True):
         return (
             self.game.phase == "playing"
             and not self.stoppages
-            and not any(poll.kind == "claim" for poll in self.polls)
+            and not any(poll.kind in POLLS_THAT_HOLD_PLAY for poll in self.polls)
         )
 
     def at(self, now_ms: int) -> "Night":
@@ -159,6 +183,33 @@ class Night(Struct, frozen=True):
     def seated(self) -> list[Player]:
         return [self.players[seat.player] for table in self.tables.values() for seat in table.seats.values()]
 
+    def is_playing(self, player: int) -> bool:
+        return self.game.phase == "playing" and self.is_seated(player)
+
+    def seat_of(self, player: int) -> tuple[Table, int]:
+        table = self.table_of(player)
+        if (seat := table.seat_of(player)) is None:
+            raise Refused(f"{self.name_of(player)} has no seat.")
+        return table, seat
+
+    def stack_of(self, player: int) -> int:
+        """As of their last finished hand, and 0 with no seat."""
+        return next((seat.stack for seat in self.table_of(player).seats.values() if seat.player == player), 0)
+
+    def stacks(self) -> dict[int, int]:
+        """By player."""
+        return {seat.player: seat.stack for table in self.tables.values() for seat in table.seats.values()}
+
+    def in_charge(self) -> tuple[int, ...]:
+        return () if self.organiser is None else (self.organiser, *self.deputies)
+
+    def written(self, amount: int) -> str:
+        return written(amount, self.settings.currency)
+
+    def drawing_lots(self) -> tuple["Night", Random]:
+        night, number = self.numbered()
+        return night, Random(f"{self.luck}.{number}")
+
     def name_of(self, player: int | None) -> str:
         """None is whoever is at the host's keyboard."""
         return "The host" if player is None else self.players[player].name
@@ -176,8 +227,21 @@ class Night(Struct, frozen=True):
         return replace(self, games=(*self.games[:-1], replace(self.game, **changes)))
 
     def announcing(self, text: str) -> "Night":
-        return replace(self, notices=(*self.notices[-1:], Notice(text, self.now_ms + NOTICE_MS)))
+        return replace(self, notices=self._noting(self.notices, text))
+
+    def announcing_at(self, table: int, text: str) -> "Night":
+        """To one table only."""
+        return self.with_table(
+            replace(self.tables[table], notices=self._noting(self.tables[table].notices, text))
+        )
+
+    def recording(self, text: str) -> "Night":
+        """Announced, and kept in the ledger."""
+        return self.with_game(notes=(*self.game.notes, text)).announcing(text)
+
+    def _noting(self, notices: tuple[Notice, ...], text: str) -> tuple[Notice, ...]:
+        return (*notices[-1:], Notice(text, self.now_ms + NOTICE_MS))
 
 
-def new_night(number: int, code: str, settings: Settings) -> Night:
-    return Night(number, code, settings, (Game(1, settings),), {}, {1: Table(1)})
+def new_night(number: int, code: str, settings: Settings, luck: int) -> Night:
+    return Night(number, code, settings, (Game(1, settings),), {}, {1: Table(1)}, luck=luck)

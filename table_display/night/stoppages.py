@@ -16,7 +16,7 @@ def stop(night: Night, reason: StoppageReason, by: int | None = None, until_ms: 
     return replace(night, stoppages=(*others, Stoppage(reason, by, until_ms)))
 
 
-def _lift(night: Night, reason: StoppageReason) -> Night:
+def lift(night: Night, reason: StoppageReason) -> Night:
     return replace(night, stoppages=tuple(each for each in night.stoppages if each.reason != reason))
 
 
@@ -37,7 +37,10 @@ def resume(night: Night, by: int | None) -> Night:
     require(night.game.phase == "playing", "There is no game to resume.")
     if may_resume(night):
         night = night.announcing(f"{night.name_of(by)} resumed the game")
-    return replace(night, stoppages=(), taken_up=False)
+    # Resuming from a pause made during a break goes back to the break.
+    breaks = tuple(each for each in night.stoppages if each.reason == "break")
+    is_paused = any(each.reason not in ("break", "offline") for each in night.stoppages)
+    return replace(night, stoppages=breaks if is_paused else (), taken_up=False)
 
 
 def may_hold(night: Night, by: int) -> bool:
@@ -52,10 +55,6 @@ def hold(night: Night, by: int) -> Night:
 
 def is_holding(night: Night, by: int | None) -> bool:
     return any(each.reason == "hold" and each.by == by for each in night.stoppages)
-
-
-def end_hold(night: Night) -> Night:
-    return _lift(night, "hold")
 
 
 def connect(night: Night, player: int) -> Night:
@@ -84,13 +83,13 @@ def mind_empty_room(night: Night) -> Night:
         is_empty = is_empty or (not night.game.ending and not all(player.leaving for player in people))
     if is_empty == is_stopped_for(night, "offline"):
         return night
-    return stop(night, "offline") if is_empty else _lift(night, "offline")
+    return stop(night, "offline") if is_empty else lift(night, "offline")
 
 
 def take_up(night: Night) -> Night:
     """The host has restarted: no device is connected, and any claim went with its connection."""
     for player in night.players.values():
-        if not player.bot:
+        if player.is_person:
             night = disconnect(night, player.id)
     polls = tuple(poll for poll in night.polls if not poll.device)
     return stop(replace(night, taken_up=True, polls=polls, notices=()), "restart")

@@ -1,6 +1,6 @@
 """The state of one table. Its times are play time, which stands still in a pause."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,15 +8,31 @@ from msgspec.structs import replace
 from table_display.poker.cards import Cards
 from table_display.poker.events import Event, Events
 from table_display.poker.hand import Hand
+from table_display.poker.play import Entry
 
 AheadChoice = Literal["check_fold", "check", "call", "call_any"]
-QuestionKind = Literal["cut", "show", "muck"]
+QuestionKind = Literal["cut", "show", "muck", "straddle", "twice"]
 
 
 class Seat(Struct, frozen=True):
     player: int
     stack: int
     """As of the last hand to finish."""
+    is_new: bool = False
+    """Not yet dealt in at this table."""
+    owes_small: bool = False
+    owes_big: bool = False
+    will_post: bool = False
+
+    @property
+    def owes(self) -> bool:
+        return self.owes_small or self.owes_big
+
+
+class Notice(Struct, frozen=True):
+    text: str
+    until_ms: int
+    """By the night's `now_ms`."""
 
 
 class Positions(Struct, frozen=True):
@@ -47,11 +63,20 @@ class Table(Struct, frozen=True):
     seats: dict[int, Seat] = {}
     ring: tuple[int, ...] = ()
     """Every seat that has been taken this game."""
-    stage: Literal["idle", "draw", "shuffle", "hand", "result"] = "idle"
+    stage: Literal["idle", "between", "draw", "shuffle", "hand", "result"] = "idle"
     step_at_ms: int | None = None
-    """When the dealer next moves. None during a turn, and when no game is on."""
+    """When the dealer next moves. None during a turn, and while the table is held between hands."""
     hands_dealt: int = 0
+    hands_to_go: int = 0
+    """Once the game is ending."""
     positions: Positions | None = None
+    """Of the latest hand dealt. None until the button has been drawn for."""
+    positions_before: Positions | None = None
+    """To go back to if this hand is void."""
+    entries: tuple[Entry, ...] = ()
+    straddler: int | None = None
+    busted: dict[int, int] = {}
+    """Tournament seats with no chips left, and what each began that hand with."""
     deck: Cards = ()
     """Shuffled and waiting for the cut."""
     hand: Hand | None = None
@@ -60,9 +85,32 @@ class Table(Struct, frozen=True):
     ahead: dict[int, AheadChoice] = {}
     volunteered: dict[int, Cards] = {}
     """Cards that players chose to turn up outside the showdown."""
+    rabbit: Cards = ()
+    notices: tuple[Notice, ...] = ()
     history: Events = ()
     """Since the cards were last cleared away."""
     events_told: int = 0
+
+    @property
+    def is_free(self) -> bool:
+        """No cards are out, so players and chips may come and go."""
+        return self.stage in ("between", "shuffle")
+
+    @property
+    def is_held(self) -> bool:
+        return self.stage == "between" and self.step_at_ms is None
+
+    def with_seat(self, number: int, **changes: Any) -> "Table":
+        return replace(self, seats=self.seats | {number: replace(self.seats[number], **changes)})
+
+    def without_seat(self, number: int) -> "Table":
+        return replace(
+            self,
+            seats={other: seat for other, seat in self.seats.items() if other != number},
+            busted={other: chips for other, chips in self.busted.items() if other != number},
+            questions=tuple(question for question in self.questions if question.seat != number),
+            straddler=None if self.straddler == number else self.straddler,
+        )
 
     def seat_of(self, player: int) -> int | None:
         for number, seat in self.seats.items():

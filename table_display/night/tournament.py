@@ -1,42 +1,85 @@
-"""Places and prizes: who goes out, in what order, and when the game is over."""
+"""Places and bounties: who goes out, in what order, and the end of a tournament."""
 
 from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from table_display.night import buying, prizes
+from table_display.night.game import Bounty, CashOut, DealKind, Finish
 from table_display.night.money import apportion
-from table_display.night.state import Finish, Night
+from table_display.night.state import Night
 from table_display.night.table import Table
 from table_display.poker.events import Event
+from table_display.poker.hand import Hand
 
 
-def knock_out(night: Night, table: Table, began_with: Mapping[int, int]) -> Night:
-    """Unseat those with no chips, by what they began the hand with, and then those who are leaving."""
-    busted = {seat: began_with[seat] for seat in table.seats if table.seats[seat].stack == 0}
-    night = _unseat(night, table, busted)
-    table = night.tables[table.id]
-    leavers = {seat: table.seats[seat].stack for seat in table.seats if night.sitting_at(table, seat).leaving}
-    # If everyone left at once, nobody would be there to win: the game ends on their chips instead.
-    if len(leavers) == _left(night):
-        return night.with_game(ending=True)
-    return _unseat(night, table, leavers)
+def pay_bounty(night: Night, table: Table, hand: Hand, busted: int) -> Night:
+    """To the winners of the last pot that the busted seat was in."""
+    if not night.settings.price_on_head:
+        return night
+    award = max((award for award in hand.awards if busted in award.pot.seats), key=lambda award: award.index)
+    winners = [table.seats[seat].player for seat, _ in award.shares]
+    amounts = apportion(night.settings.price_on_head, [1] * len(winners))
+    night = night.with_game(bounties=(*night.game.bounties, *map(Bounty, winners, amounts)))
+    names = " and ".join(map(night.name_of, winners))
+    return night.recording(f"{night.sitting_at(table, busted).name}'s bounty goes to {names}")
 
 
-def is_over(night: Night) -> bool:
-    return night.game.ending or _left(night) == 1
-
-
-def finish(night: Night) -> Night:
-    """Place those who remain by their chips, which is also how they share the prize."""
+def is_hand_for_hand(night: Night) -> bool:
     game = night.game
-    chips = {seat.player: seat.stack for table in night.tables.values() for seat in table.seats.values()}
-    prizes = apportion(game.settings.buy_in * game.entrants, list(chips.values()))
-    prize_of = dict(zip(chips, prizes, strict=True))
-    finishes = [replace(each, prize=prize_of[each.player]) for each in _placed(night, chips)]
+    if len(night.tables) == 1 or game.settings.is_cash:
+        return False
+    return game.players_left == len(prizes.weights(game.settings, game.entrants)) + 1
+
+
+def awaits_rebuy(night: Night, table: Table) -> bool:
+    return any(buying.is_buying(night, table.seats[seat].player) for seat in table.busted)
+
+
+def knock_out(night: Night) -> Night:
+    """Unseat those with no chips, by what they began the hand with, and then those who are leaving."""
+    ready = [table.id for table in night.tables.values() if table.is_free and not awaits_rebuy(night, table)]
+    if not is_hand_for_hand(night):
+        rounds = [[table] for table in ready]
+    else:
+        is_round_over = len(ready) == len(night.tables) and all(t.is_held for t in night.tables.values())
+        rounds = [ready] if is_round_over else []
+    for tables in rounds:
+        night = _unseat(night, _busted([night.tables[table] for table in tables]))
+        seats = [seat for table in tables for seat in night.tables[table].seats.values()]
+        leavers = {seat.player: seat.stack for seat in seats if night.players[seat.player].leaving}
+        # If everyone with chips left at once, nobody would be there to win: their chips decide it instead.
+        if leavers and len(leavers) == sum(map(bool, night.stacks().values())):
+            return night if night.game.ending else night.with_game(ending=True)
+        night = _unseat(night, leavers)
+    return night
+
+
+def _busted(tables: list[Table]) -> dict[int, int]:
+    """Each player's standing among those out at their own table, so that different tables tie."""
+    return {
+        table.seats[seat].player: -sum(other > own for other in table.busted.values())
+        for table in tables
+        for seat, own in table.busted.items()
+    }
+
+
+def finish(night: Night, by: DealKind = "icm") -> Night:
+    """Those who remain are placed by their chips."""
+    stacks = night.stacks()
+    paid = prizes.payouts(night.game, stacks, by)
+    finishes = (*night.game.finishes, *placed(night, stacks, night.game.players_left))
+    return close_game(night, tuple(replace(each, prize=paid[each.player]) for each in finishes))
+
+
+def close_game(night: Night, finishes: tuple[Finish, ...]) -> Night:
     for table in night.tables.values():
-        night = night.with_table(replace(table, stage="idle", step_at_ms=None).telling(Event("finish")))
+        closed = replace(table, stage="idle", step_at_ms=None, questions=(), deck=())
+        night = night.with_table(closed.telling(Event("finish")))
     night = replace(night, stoppages=(), polls=tuple(poll for poll in night.polls if poll.device))
-    return night.with_game(phase="finished", finishes=(*game.finishes, *finishes), ending=False)
+    return night.with_game(
+        phase="finished", finishes=finishes, ending=False, orders=(), deal=None, on_break=None
+    )
 
 
 def ordinal(place: int) -> str:
@@ -44,24 +87,23 @@ def ordinal(place: int) -> str:
     return f"{place}{suffix}"
 
 
-def _left(night: Night) -> int:
-    return night.game.entrants - len(night.game.finishes)
-
-
-def _placed(night: Night, chips: Mapping[int, int]) -> list[Finish]:
-    """Give these players the lowest places that are left, fewest chips first. Equal chips share a place."""
-    above = _left(night) - len(chips)
+def placed(night: Night, scores: Mapping[int, int], last_place: int) -> list[Finish]:
+    """Give these players the places up from the last, lowest score first. Equal scores share a place."""
+    above = last_place - len(scores)
     return [
-        Finish(player, night.name_of(player), above + 1 + sum(other > own for other in chips.values()))
-        for player, own in sorted(chips.items(), key=lambda item: item[1])
+        Finish(player, night.name_of(player), above + 1 + sum(other > own for other in scores.values()))
+        for player, own in sorted(scores.items(), key=lambda item: item[1])
     ]
 
 
-def _unseat(night: Night, table: Table, chips_by_seat: Mapping[int, int]) -> Night:
-    if not chips_by_seat:
+def _unseat(night: Night, scores: Mapping[int, int]) -> Night:
+    if not scores:
         return night
-    finishes = _placed(night, {table.seats[seat].player: chips for seat, chips in chips_by_seat.items()})
-    seats = {number: seat for number, seat in table.seats.items() if number not in chips_by_seat}
-    table = replace(table, seats=seats).telling(*(Event("out", seat) for seat in chips_by_seat))
-    night = night.with_table(table).with_game(finishes=(*night.game.finishes, *finishes))
+    finishes = placed(night, scores, night.game.players_left)
+    forfeits = [CashOut(player, chips) for player in scores if (chips := night.stack_of(player))]
+    for each in finishes:
+        table, seat = night.seat_of(each.player)
+        night = night.with_table(table.without_seat(seat).telling(Event("out", seat)))
+    game = night.game
+    night = night.with_game(finishes=(*game.finishes, *finishes), cash_outs=(*game.cash_outs, *forfeits))
     return night.announcing(", ".join(f"{each.name} finishes {ordinal(each.place)}" for each in finishes))

@@ -24,7 +24,8 @@ def open_turn(night: Night, table: Table, hand: Hand, seat: int) -> Night:
         table = _without_ahead(table, seat)
     night, number = night.numbered()
     clock_ms = round(night.settings.action_seconds * 1000)
-    turn = Turn(number, seat, night.play_ms, night.play_ms + clock_ms if clock_ms else None)
+    ready_ms = max(night.play_ms, night.sitting_at(table, seat).walking_until_ms)
+    turn = Turn(number, seat, night.play_ms, ready_ms + clock_ms if clock_ms else None)
     return night.with_table(replace(table, turn=turn, step_at_ms=None).telling(Event("turn", seat)))
 
 
@@ -66,7 +67,8 @@ def play_for_them(night: Night, table: Table, hand: Hand, turn: Turn) -> Night:
         timeouts = player.timeouts_running + 1
         night = night.with_player(player.id, timeouts_running=timeouts, away=timeouts >= TIMEOUTS_TO_SIT_OUT)
         sits_out = " again, and sits out" if timeouts >= TIMEOUTS_TO_SIT_OUT else ""
-        night = night.announcing(f"{player.name} ran out of time{sits_out}")
+        night = night.announcing_at(table.id, f"{player.name} ran out of time{sits_out}")
+        table = night.tables[table.id]
     stays_in = choice in ("call", "call_any") or not options(hand, turn.seat).call
     return _make(night, table, hand, CheckOrCall(turn.seat) if stays_in else Fold(turn.seat))
 
@@ -88,8 +90,8 @@ def _make(night: Night, table: Table, before: Hand, move: Fold | CheckOrCall | R
 
 
 def _present(night: Night, player: Player) -> Night:
-    if player.away or player.timeouts_running:
-        return night.with_player(player.id, away=False, timeouts_running=0)
+    if player.away or player.timeouts_running or player.walking_until_ms:
+        return night.with_player(player.id, away=False, timeouts_running=0, walking_until_ms=0)
     return night
 
 
@@ -168,19 +170,14 @@ def call_clock(night: Night, by: int, turn_id: int) -> Night:
     if not table.turn or table.turn.id != turn_id:
         raise Refused("That turn has passed.", "stale")
     require(may_call_clock(night, by), "The clock cannot be called now.")
-    turn = replace(table.turn, deadline_ms=night.play_ms + CALLED_CLOCK_MS)
-    night = night.announcing(
-        f"{night.name_of(by)} calls the clock on {night.sitting_at(table, turn.seat).name}"
-    )
-    return night.with_table(replace(table, turn=turn))
-
-
-def is_playing(night: Night, by: int) -> bool:
-    return night.game.phase == "playing" and night.is_seated(by)
+    player = night.sitting_at(table, table.turn.seat)
+    turn = replace(table.turn, deadline_ms=max(night.play_ms, player.walking_until_ms) + CALLED_CLOCK_MS)
+    night = night.with_table(replace(table, turn=turn))
+    return night.announcing_at(table.id, f"{night.name_of(by)} calls the clock on {player.name}")
 
 
 def sit_out(night: Night, by: int) -> Night:
-    require(is_playing(night, by), "You are not in a game.")
+    require(night.is_playing(by), "You are not in a game.")
     table = night.table_of(by)
     return night.with_player(by, away=True).with_table(_without_ahead(table, table.seat_of(by)))
 

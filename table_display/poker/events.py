@@ -22,8 +22,9 @@ HandEventKind = Literal[
     "show",
     "muck",
     "win",
+    "twice",
 ]
-TableEventKind = Literal["join", "draw", "shuffle", "cut", "turn", "out", "level", "finish"]
+TableEventKind = Literal["join", "draw", "shuffle", "cut", "turn", "out", "level", "finish", "void", "rabbit"]
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

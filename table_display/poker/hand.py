@@ -49,6 +49,8 @@ class Award(Struct, frozen=True):
     pot: Pot
     shares: tuple[tuple[int, int], ...]
     """Each winner's seat and chips."""
+    board: Literal["only", "first", "second"] = "only"
+    """A pot that is run twice is paid in two halves."""
 
 
 class Hand(Struct, frozen=True):
@@ -67,6 +69,8 @@ class Hand(Struct, frozen=True):
     aggressor: int | None = None
     """The last to bet or raise in the latest round of betting."""
     board: Cards = ()
+    second_board: Cards | None = None
+    """When it is run twice. It starts as the cards that both boards share."""
     awards: tuple[Award, ...] = ()
 
     def position(self, seat: int) -> int:
@@ -91,11 +95,18 @@ class Hand(Struct, frozen=True):
         return sum(player.began_with - player.stack for player in self.players)
 
     @property
+    def has_cards_to_come(self) -> bool:
+        return len(self.board if self.second_board is None else self.second_board) < BOARD_SIZE
+
+    @property
     def betting_is_over(self) -> bool:
         """Nobody will act again, whether or not there are cards to come."""
         if self.stage == "dealing":
             return sum(player.stack > 0 for player in self.contenders) < 2
         return self.stage not in ("betting", "gathering")
+
+    def board_of(self, award: Award) -> Cards:
+        return self.second_board if self.second_board and award.board == "second" else self.board
 
     def won(self, seat: int) -> int:
         return sum(chips for award in self.awards for winner, chips in award.shares if winner == seat)

@@ -19,6 +19,8 @@ class Entry(Struct, frozen=True):
     stack: int
     blind: int = 0
     ante: int = 0
+    out_of_turn: bool = False
+    """The blind is one that they missed: it is live, but they act in their usual turn."""
 
 
 class Fold(Struct, frozen=True):
@@ -50,11 +52,15 @@ class DealBoard(Struct, frozen=True):
     pass
 
 
+class RunTwice(Struct, frozen=True):
+    pass
+
+
 class PayPot(Struct, frozen=True):
     pass
 
 
-Move = Fold | CheckOrCall | RaiseTo | Show | Muck | Gather | DealBoard | PayPot
+Move = Fold | CheckOrCall | RaiseTo | Show | Muck | Gather | DealBoard | RunTwice | PayPot
 
 
 def deal(
@@ -70,7 +76,7 @@ def deal(
         _post(entry, (deck[position], deck[count + position]), one_ante_for_all, trim_antes)
         for position, entry in enumerate(entries)
     )
-    price, last_blind = max((entry.blind, position) for position, entry in enumerate(entries))
+    price, last_blind = max((0 if e.out_of_turn else e.blind, position) for position, e in enumerate(entries))
     full_raise = max(big_blind, price) if rules.least_raise == "last_raise" else big_blind
     hand = Hand(rules, big_blind, players, deck[2 * count :], price, full_raise)
     events = (
@@ -114,6 +120,10 @@ def play(hand: Hand, move: Move) -> tuple[Hand, Events]:
         case DealBoard():
             _expect(hand, "dealing", "No board card is due.")
             return _deal_board(hand)
+        case RunTwice():
+            if not may_run_twice(hand):
+                raise Illegal("A hand is run twice only once betting is over, with cards to come.")
+            return replace(hand, second_board=hand.board), (Event("twice"),)
         case Show(seats):
             return _show(hand, seats)
         case Muck(seat):
@@ -131,6 +141,20 @@ def may_muck(hand: Hand) -> bool:
     )
 
 
+def may_run_twice(hand: Hand) -> bool:
+    return hand.stage == "dealing" and hand.betting_is_over and hand.second_board is None
+
+
+def rabbit(hand: Hand) -> Cards:
+    """The rest of the board, had the hand gone on."""
+    cards: Cards = ()
+    deck = hand.deck
+    while len(hand.board + cards) < BOARD_SIZE:
+        street, deck = _burn_and_turn(deck, hand.board + cards)
+        cards += street
+    return cards
+
+
 def _expect(hand: Hand, stage: Stage, reason: str) -> None:
     if hand.stage != stage:
         raise Illegal(reason)
@@ -141,16 +165,25 @@ def _with_next_stage(hand: Hand) -> Hand:
     contenders = hand.contenders
     if len(contenders) == 1:
         return replace(hand, stage="paying")
-    if len(hand.board) < BOARD_SIZE:
+    if hand.has_cards_to_come:
         return replace(hand, stage="dealing")
     return replace(hand, stage="paying" if all(player.shown for player in contenders) else "showdown")
 
 
-def _deal_board(hand: Hand) -> tuple[Hand, Events]:
+def _burn_and_turn(deck: Cards, board: Cards) -> tuple[Cards, Cards]:
+    """The next street, and the deck after it."""
     burned = 1
-    end = burned + (1 if hand.board else 3)
-    cards = hand.deck[burned:end]
-    dealt = replace(hand, deck=hand.deck[end:], board=hand.board + cards, aggressor=None)
+    end = burned + (1 if board else 3)
+    return deck[burned:end], deck[end:]
+
+
+def _deal_board(hand: Hand) -> tuple[Hand, Events]:
+    if hand.second_board is not None and len(hand.board) == BOARD_SIZE:
+        cards, deck = _burn_and_turn(hand.deck, hand.second_board)
+        dealt = replace(hand, deck=deck, second_board=hand.second_board + cards)
+    else:
+        cards, deck = _burn_and_turn(hand.deck, hand.board)
+        dealt = replace(hand, deck=deck, board=hand.board + cards, aggressor=None)
     dealt = _with_next_stage(dealt) if hand.betting_is_over else betting.turn_from(dealt, 0)
     return dealt, (Event("board", cards=cards),)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from table_display.poker.cards import UNKNOWN
+from table_display.poker.cards import UNKNOWN, Cards
 from table_display.poker.events import Event, Events
 from table_display.poker.hand import Award, Hand, Illegal, InHand, Pot
 from table_display.poker.ranking import strength
@@ -54,14 +54,25 @@ def _layers(hand: Hand, paid: Callable[[InHand], int], cap: Callable[[InHand], i
         floor = ceiling
 
 
+def to_pay(hand: Hand) -> list[Award]:
+    """What is left in the middle, with no shares yet, in the order of paying: the main pot last of all."""
+    parts = []
+    for index, pot in reversed(list(enumerate(pots(hand)))):
+        if hand.second_board is None or len(pot.seats) == 1 or pot.amount == 1:
+            parts.append(Award(index, pot, ()))
+        else:
+            half = pot.amount // 2
+            parts.append(Award(index, replace(pot, amount=pot.amount - half), (), "first"))
+            parts.append(Award(index, replace(pot, amount=half), (), "second"))
+    return parts[len(hand.awards) :]
+
+
 def pay_next_pot(hand: Hand) -> tuple[Hand, Events]:
-    """Pay the last side pot that is left, as a dealer does, and the main pot last of all."""
-    unpaid = pots(hand)
-    del unpaid[len(unpaid) - len(hand.awards) :]
-    if not unpaid:
+    if not (unpaid := to_pay(hand)):
         return replace(hand, stage="done"), ()
-    pot = unpaid.pop()
-    winners = _best(hand, pot.seats)
+    award = unpaid.pop(0)
+    pot = award.pot
+    winners = _best(hand, pot.seats, hand.board_of(award))
     each, odd_chips = divmod(pot.amount, len(winners))
     shares = tuple((seat, each + (order < odd_chips)) for order, seat in enumerate(winners))
     won = dict(shares)
@@ -70,16 +81,16 @@ def pay_next_pot(hand: Hand) -> tuple[Hand, Events]:
         players=tuple(
             [replace(p, stack=p.stack + won[p.seat]) if p.seat in won else p for p in hand.players]
         ),
-        awards=(*hand.awards, Award(len(unpaid), pot, shares)),
+        awards=(*hand.awards, replace(award, shares=shares)),
         stage="paying" if unpaid else "done",
     )
     return hand, tuple(Event("win", seat, chips) for seat, chips in shares)
 
 
-def _best(hand: Hand, seats: tuple[int, ...]) -> tuple[int, ...]:
+def _best(hand: Hand, seats: tuple[int, ...], board: Cards) -> tuple[int, ...]:
     if len(seats) == 1:
         return seats
-    sevens = {seat: hand.player(seat).cards + hand.board for seat in seats}
+    sevens = {seat: hand.player(seat).cards + board for seat in seats}
     if any(UNKNOWN in cards for cards in sevens.values()):
         raise Illegal("A showdown cannot be judged with unknown cards.")
     strengths = {seat: strength(cards) for seat, cards in sevens.items()}

@@ -138,7 +138,8 @@ def test_answering_offers_never_counts_against_the_rate(host, transport):
 
 
 def guest_called(host, name):
-    return host.room.audience.players[lobby.named(host.room.night, name).id]
+    player = lobby.named(host.room.night, name).id
+    return next(guest for guest in host.room.audience.everyone() if guest.player == player)
 
 
 def empty_allowance(host, guest):

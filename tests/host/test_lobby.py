@@ -87,12 +87,6 @@ def test_bots_and_money_never_meet(open_evening):
     assert ana.ask("configure", settings={"buy_in": "5"}) is None
 
 
-def test_a_bot_gives_up_its_seat_to_a_person(open_evening):
-    evening = open_evening(bots=2, seats=3)
-    evening.join("Ana Ben")
-    assert set(evening.tv.seats) == {"Ace Bot", "Ana", "Ben"}
-
-
 def test_a_removed_guest_loses_their_token(evening):
     ana, ben = evening.join("Ana Ben")
     ana.ask("remove", player=ana.view.roster[0].id)

@@ -118,8 +118,10 @@ def test_ending_a_game_for_money_needs_a_majority_of_those_left(open_evening):
 
 def test_if_everyone_leaves_at_once_the_chips_decide(evening):
     ana, ben = rig(evening, {"Ana": "AsAh", "Ben": "KsKh"}, stacks=[1000, 3000])
+    evening.next_to_act()
     ana.press("Leave the game")
     ben.press("Leave the game")
+    evening.play_hand()
     until_finished(evening)
     assert standings(evening) == [("Ben", 1, ""), ("Ana", 2, "")]
 

@@ -5,11 +5,18 @@ import pytest
 from table_display.night.positions import (
     clockwise_from,
     cutter,
-    first_positions,
+    drawn_positions,
     next_positions,
-    positions_from,
 )
 from table_display.night.table import Positions
+
+
+def first_positions(draw):
+    return next_positions(drawn_positions(draw), draw)
+
+
+def positions_from(button, seats):
+    return first_positions({seat: "As" if seat == button else "2c" for seat in seats})
 
 
 def test_the_highest_card_takes_the_first_button():

@@ -20,9 +20,10 @@ def answer_offer(view, chance):
 
 def answer_prompt(view, chance, is_bored):
     prompt = view.you.prompt
-    # In a full room, a coin toss each would veto every seat claim for ever.
-    choice = prompt.default if is_bored else chance.choice(prompt.choices).key
-    request = {"type": "answer", "prompt": prompt.id, "choice": choice}
+    # Leaning towards the last choice, which is yes, lets the questions that need everyone pass now and then.
+    choice = chance.choice([*prompt.choices, prompt.choices[-1]]).key
+    # In a full room, a toss each would veto every seat claim for ever.
+    request = {"type": "answer", "prompt": prompt.id, "choice": prompt.default if is_bored else choice}
     if amount := prompt.amount:
         between = chance.randint(amount.least, amount.most)
         request["amount"] = chance.choice([amount.start, amount.least, amount.most, between, amount.most + 1])
@@ -31,7 +32,7 @@ def answer_prompt(view, chance, is_bored):
 
 def fiddle(view, chance, is_bored):
     """One of the things that nobody is waiting for, or None."""
-    options = [(dict(control.send), _weight(control)) for control in view.controls]
+    options = [(dict(control.send), _weight(control, view)) for control in view.controls]
     if view.you and (ahead := view.you.ahead):
         choice = chance.choice([*(each.key for each in ahead.choices), None])
         options.append(({"type": "choose_ahead", "spot": ahead.spot, "choice": choice}, _MAIN))
@@ -46,7 +47,27 @@ def fiddle(view, chance, is_bored):
     return chance.choices(*zip(*options, (None, 0.1 if is_bored else 1), strict=True))[0]
 
 
-def _weight(control):
+def use_sheet(sheet, chance):
+    """One of its controls, with its section's fields filled in; or None."""
+    options = [
+        (each, section)
+        for section in sheet.sections
+        for part in (section, *section.rows)
+        for each in part.controls
+    ]
+    if not options or chance.random() < 0.2:
+        return None
+    control, section = chance.choice(options)
+    if control.confirm and chance.random() < 0.7:
+        return None
+    values = {field.key: _fill_in(field, chance) for field in section.fields}
+    return control.send | ({"values": values} if values else {})
+
+
+def _weight(control, view):
+    # A cash game goes on until somebody has had enough.
+    if control.confirm and view.night.level.is_cash and (view.table.hand > 15 or view.table.stage == "idle"):
+        return _MINOR
     if control.confirm:
         return _MINOR if control.place == "main" else _DRASTIC
     return _MAIN if control.place in ("main", "clock") else _MINOR
@@ -55,4 +76,4 @@ def _weight(control):
 def _fill_in(field, chance):
     if field.choices:
         return chance.choice(field.choices).key
-    return chance.choice([field.value, field.value, "0", "7.50", "45", "lots", ""])
+    return chance.choice([field.value, field.value, "0", "7.50", "45", "2", "11 pm", "lots", ""])

@@ -1,6 +1,7 @@
 """What must hold at every step of every night. Each class guards one promise, and raises `Broken`."""
 
 import re
+from collections import Counter
 
 import msgspec
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from protocol.view import View
 from table_display.host import tokens
 from table_display.host.views.compose import Composer
+from table_display.night import ledger
 from table_display.night.decide import Change
 
 _RANK, _SUIT = "[2-9TJQKA]", "[cdhs]"
@@ -46,30 +48,71 @@ class ChipsAreConserved(Promise):
         is_same_game = before and (before.id, before.game.number) == (night.id, game.number)
         if not is_same_game or before.game.phase == "finished":
             return
-        if game.phase != "lobby":
-            chips, expected = sum(map(chips_on, night.tables.values())), self._expected(before, night)
-            self.hold(chips == expected, f"{chips} chips are in play, not {expected}")
-        if game.phase == "finished":
-            prizes = sum(each.prize for each in game.finishes)
-            self.hold(prizes == game.settings.buy_in * game.entrants, "the prizes are not the buy-ins")
-            self.hold(len({each.player for each in game.finishes}) == game.entrants, "someone has no place")
+        if game.phase == "playing":
+            chips = sum(map(chips_on, night.tables.values()))
+            self.hold(chips == game.chips_in_play, f"{chips} chips are in play, not {game.chips_in_play}")
+            self._only_leavers_take_chips(before, night)
+        if game.phase == "finished" and not game.settings.is_cash:
+            chips = sum(map(chips_on, night.tables.values()))
+            self.hold(chips == game.chips_in_play, "the final stacks are not the chips that were bought")
 
-    def _expected(self, before, night):
-        """The only ways that chips come and go: a stack each at the start, and with a player who leaves."""
-        if before.game.phase == "lobby":
-            return night.game.entrants * night.settings.starting_stack
-        still_seated = {player.id for player in night.seated()}
-        taken_away = sum(
-            table.stack(number)
-            for table in before.tables.values()
-            for number, seat in table.seats.items()
-            if seat.player not in still_seated and before.players[seat.player].leaving
-        )
-        return sum(map(chips_on, before.tables.values())) - taken_away
+    def _only_leavers_take_chips(self, before, night):
+        for taken in night.game.cash_outs[len(before.game.cash_outs) :]:
+            player = night.players[taken.player]
+            was_undone = any(each.undone and each.player == player.id for each in night.game.buy_ins)
+            self.hold(player.leaving or was_undone or not taken.chips, f"{player.name} lost their chips")
 
     def sent(self, night, view):
         shown = sum(seat.stack for seat in view.table.seats) + view.table.pot
         self.hold(shown == chips_on(night.tables[view.table.id]), "a view's chips do not add up")
+
+
+class TheLedgerSumsToZero(Promise):
+    def __init__(self):
+        self._checked = None
+
+    def after_step(self, night):
+        if (facts := (night.games, night.transfers)) == self._checked:
+            return
+        self._checked = facts
+        accounts = ledger.accounts(night)
+        self.hold(sum(each.net for each in accounts) == 0, "money was made or lost")
+        self.hold(all(each.paid_out >= 0 for each in accounts), "someone won less than nothing")
+        owed = Counter(ledger.balances(night))
+        for payment in ledger.payments(night):
+            self.hold(payment.amount > 0, "a payment is not above zero")
+            owed.update({payment.payer: payment.amount, payment.payee: -payment.amount})
+        self.hold(not any(owed.values()), "the payments do not square everyone")
+
+
+class EveryoneHasASeatOrAPlace(Promise):
+    def __init__(self):
+        self._hands = {}
+
+    def after_step(self, night):
+        game = night.game
+        seated = [player.id for player in night.seated()]
+        self.hold(all(night.is_seated(player) for player in seated), "someone is shown another table")
+        self.hold(all(player.table in night.tables for player in night.players.values()), "a table is gone")
+        sizes = [len(table.seats) for table in night.tables.values()]
+        self.hold(max(sizes) <= game.settings.seats, "a table is over full")
+        for table in night.tables.values():
+            dealt = night.id, game.number, table.hands_dealt
+            if table.hand and self._hands.get(table.id) != dealt:
+                self._hands[table.id] = dealt
+                self.hold(
+                    len(table.seats) <= min(sizes) + 1, f"table {table.id} dealt with tables of {sizes}"
+                )
+        if game.phase == "lobby" or game.settings.is_cash:
+            return
+        entered = sorted(each.player for each in game.bought if each.kind == "entry")
+        placed = [each.player for each in game.finishes]
+        self.hold(
+            sorted(placed + seated * (game.phase == "playing")) == entered, "someone is in no place, or two"
+        )
+        places = sorted(each.place for each in game.finishes)
+        first = game.entrants - len(places) + 1
+        self.hold(all(place == first + places.index(place) for place in places), f"the places are {places}")
 
 
 def _facts(night):
@@ -78,6 +121,7 @@ def _facts(night):
         night,
         now_ms=0,
         play_ms=0,
+        wall_time=0,
         stoppages=(),
         players={number: replace(player, offline_since_ms=None) for number, player in night.players.items()},
         polls=tuple(poll for poll in night.polls if not poll.device),
@@ -140,7 +184,10 @@ class NoHiddenCardLeaks(Promise):
         if hand := table.hand:
             tabled = {card for player in hand.players if player.shown for card in player.cards}
             self.hold(not tabled or hand.betting_is_over, "a hand was turned up with betting to come")
-            cards |= tabled | set(hand.board)
+            self.hold(
+                not table.rabbit or hand.stage == "done", "the rabbit was hunted before the pot was paid"
+            )
+            cards |= tabled | {*hand.board, *(hand.second_board or ()), *table.rabbit}
         return cards
 
     def _own(self, night, line, view):
@@ -197,7 +244,7 @@ class TheNightIsNeverStuck(Promise):
 def _gist(view):
     you, table = view.you, view.table
     seats = [(seat.name, seat.stack, seat.bet, seat.shown, seat.offline, seat.away) for seat in table.seats]
-    yours = replace(you, prompt=you.prompt and you.prompt.id)
+    yours = replace(you, prompt=you.prompt and you.prompt.id, moved="", no_tv=False)
     return view.night.phase, view.night.organiser, yours, table.id, table.board, seats, view.roster
 
 
@@ -206,6 +253,8 @@ class Inspector:
 
     def __init__(self):
         self._chips = ChipsAreConserved()
+        self._money = TheLedgerSumsToZero()
+        self._seats = EveryoneHasASeatOrAPlace()
         self._saved = NothingAnnouncedIsLost()
         self._cards = NoHiddenCardLeaks()
         self._moving = TheNightIsNeverStuck()
@@ -229,4 +278,6 @@ class Inspector:
     def after_step(self, host, has_worked):
         if has_worked:
             self._chips.after_step(host.night)
+            self._money.after_step(host.night)
+            self._seats.after_step(host.night)
         self._moving.after_step(host, has_worked)

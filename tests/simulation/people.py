@@ -3,6 +3,7 @@
 from functools import partial
 
 from protocol.replies import Error, Welcome
+from protocol.sheet import Sheet
 from protocol.view import View
 from tests.simulation import choices
 
@@ -81,6 +82,8 @@ class Person:
             return
         if isinstance(reply, View):
             self._look_at(reply)
+        elif isinstance(reply, Sheet):
+            self._send(choices.use_sheet(reply, self._chance))
         elif isinstance(reply, Welcome):
             self._world.tally["seats claimed"] += self._is_claiming
             self.token, self._is_claiming = reply.token, False

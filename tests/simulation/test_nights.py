@@ -10,3 +10,8 @@ def test_a_night_of_mishaps_keeps_every_promise(seed):
 
 def test_a_seed_always_gives_the_same_night():
     assert simulate(4) == simulate(4)
+
+
+@pytest.mark.parametrize("seed, guests", [(0, 11), (1, 23)])
+def test_a_night_of_several_tables_keeps_every_promise(seed, guests):
+    assert simulate(seed, guests)["games with several tables"] >= 1

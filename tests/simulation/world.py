@@ -25,6 +25,19 @@ NUMBERS = {
     "action_seconds": [0, 5, 20, 60],
     "time_bank_seconds": [0, 45],
     "seats": [2, 3, 6, 10, 10],
+    "level_hands": [0, 0, 3],
+    "levels": ["", "", "5/10, 25/50, 40/100"],
+    "break_every": [0, 0, 1, 2],
+    "break_minutes": [0.5, 2],
+    "late_entry_levels": [0, 2, 9],
+    "rebuys": [0, 1, 3],
+    "rebuy_levels": [1, 9],
+    "add_on_chips": [0, 300],
+    "prizes": ["winner", "suggested", "70/30", "50/30/20"],
+    "currency": ["", "$"],
+    "straddle": [False, True],
+    "run_it_twice": [False, True],
+    "rabbit_hunting": [False, True],
 }
 """What a night may choose from. A setting that is a word is chosen from all its words."""
 CALM_AFTER_MS = 2 * 60_000
@@ -32,17 +45,18 @@ MOST_STEPS = 300_000
 _IN_MEMORY = Path("/dev/shm")
 
 
-def simulate(seed):
+def simulate(seed, guests=None):
     """Returns a tally of what happened. Whatever it raises names the seed."""
     logging.disable(logging.ERROR)
     try:
         with (
             TemporaryDirectory(dir=_IN_MEMORY if _IN_MEMORY.is_dir() else None) as folder,
-            closing(World(seed, Path(folder))) as world,
+            closing(World(seed, Path(folder), guests)) as world,
         ):
             return world.run()
     except Exception as error:
-        error.add_note(f"In the night of seed {seed}. To see it again: make soak-nights SEED={seed} NIGHTS=1")
+        crowd = f" GUESTS={guests}" if guests else ""
+        error.add_note(f"To see this night again: make soak-nights SEED={seed} NIGHTS=1{crowd}")
         raise
     finally:
         logging.disable(logging.NOTSET)
@@ -53,11 +67,13 @@ def choose_settings(chance):
     for key in Settings.__struct_fields__:
         if (words := words_for(key)) and chance.random() < 0.7:
             settings[key] = chance.choice(words)
+    settings["bounty"] = chance.choice([0, 0, 2.51]) if settings["buy_in"] else 0
+    settings["banker"] = chance.choice(["", "", NAMES[0]])
     return settings
 
 
 class World:
-    def __init__(self, seed, folder):
+    def __init__(self, seed, folder, guests=None):
         self.chance = chance = Random(f"world {seed}")
         self.tally = Counter()
         self._agenda = []
@@ -67,11 +83,21 @@ class World:
         self._games_left = chance.choice([1, 1, 1, 2])
         self._ended = set()
         settings = choose_settings(chance)
+        self.crowd = guests or 0
+        if guests:
+            settings |= {
+                "seats": chance.choice([6, 9, 10]),
+                "late_entry_levels": 2,
+                "rebuys": 1,
+                "pace": "fast",
+            }
+            settings |= {"game": "cash" if seed % 5 == 4 else "tournament", "action_seconds": 20}
         bots = 0 if settings["buy_in"] else chance.randint(0, min(3, settings["seats"] - 1))
         self.inspector = Inspector()
         self.host = SteppedHost(folder, self.inspector, self._fate_of_write, seed=seed, bots=bots, **settings)
-        guests = chance.choices([2, 3, 4, 6, len(NAMES)], [4, 6, 5, 3, 1])[0]
-        self.people = [Person(self, name, f"192.168.1.{50 + n}") for n, name in enumerate(NAMES[:guests])]
+        guests = guests or chance.choices([2, 3, 4, 6, len(NAMES)], [4, 6, 5, 3, 1])[0]
+        names = [*NAMES, *(f"Guest {number}" for number in range(len(NAMES), guests))][:guests]
+        self.people = [Person(self, name, f"192.168.1.{50 + n}") for n, name in enumerate(names)]
         self._have_mishap()
         # A night must not need anyone at the host's keyboard.
         if chance.random() < 0.5:
@@ -95,8 +121,20 @@ class World:
     def deliver(self, line, request):
         if not line.closed:
             fields = dict(request)
+            if self.crowd and self._would_spoil_the_crowd(fields["type"]):
+                return
             self.tally[f"sent: {fields['type']}"] += 1
             line.post(fields.pop("type"), **fields)
+
+    def _would_spoil_the_crowd(self, kind):
+        """A large night is there to have its tables merge, so it must not start thin or end early."""
+        night = self.host.night
+        if kind == "start":
+            return len(night.seated()) < 0.7 * self.crowd and not self.is_calm
+        is_whim = kind in ("configure", "lock", "fresh_start") or (
+            kind == "hold" and self.chance.random() < 0.95
+        )
+        return is_whim or (kind == "end" and not night.settings.is_cash)
 
     def run(self):
         while len(self._ended) < self._games_left:
@@ -109,9 +147,27 @@ class World:
             night = self.host.night
             if night.game.phase == "finished" and (night.id, night.game.number) not in self._ended:
                 self._ended.add((night.id, night.game.number))
+                self._count_features(night.game)
                 self.tally.update(games=1, hands=sum(table.hands_dealt for table in night.tables.values()))
         self.tally.update(nights=1, minutes=self.now_ms // 60_000)
         return self.tally
+
+    def _count_features(self, game):
+        self.tally[f"games: {game.settings.game}"] += 1
+        self.tally["games with several tables"] += game.tables_opened > 1
+        self.tally.update(f"buy-ins: {each.kind}" for each in game.buy_ins[len(game.seat_order) :])
+        for phrase in (
+            "Undone",
+            "Corrected",
+            "is void",
+            "deal",
+            "bounty",
+            "leaves with",
+            "marked",
+            "noted",
+            "struck",
+        ):
+            self.tally[f"notes: {phrase}"] += sum(phrase in note for note in game.notes)
 
     def _step(self):
         try:
@@ -131,7 +187,7 @@ class World:
     def _restart(self):
         self.tally["restarts"] += 1
         self.host.wall_ms += self.chance.choice([2000, 600_000, 86_400_000])
-        self.host.restart(new=self.chance.random() < 0.02)
+        self.host.restart(new=self.chance.random() < 0.02 and not self.crowd)
 
     def _fate_of_write(self):
         if self.is_calm:
@@ -142,7 +198,7 @@ class World:
         fate = None
         if self.now_ms < self._disk_fails_until_ms:
             fate = self.chance.choice(["refused", "refused", "torn", "unconfirmed"])
-        if self.chance.random() < 0.004 * self._ill_luck:
+        if self.chance.random() < 0.004 * self._ill_luck / max(1, self.crowd / 5):
             fate = self.chance.choice(SteppedHost.FATES)
         self.tally[f"writes: {fate or 'sound'}"] += 1
         return fate

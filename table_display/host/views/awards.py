@@ -23,15 +23,15 @@ def _award(night: Night, table: Table, hand: Hand, award: Award) -> view.Award:
     winners = [seat for seat, _ in award.shares]
     *others, last = [night.sitting_at(table, seat).name for seat in winners]
     the = "" if name[-1].isdigit() else "the "
+    half = "" if award.board == "only" else f" on the {award.board} board"
+    board, is_second = hand.board_of(award), award.board == "second"
     line = view.Line(
         f"{', '.join(others)} and {last}" if others else last,
-        f" {'split' if others else 'wins'} {the}{name.lower()}, {award.pot.amount:,}",
+        f" {'split' if others else 'wins'} {the}{name.lower()}{half}, {award.pot.amount:,}",
     )
-    face_up = {
-        seat: hand.player(seat).cards + hand.board for seat in award.pot.seats if hand.player(seat).shown
-    }
+    face_up = {seat: hand.player(seat).cards + board for seat in award.pot.seats if hand.player(seat).shown}
     if winners[0] not in face_up:
-        return view.Award(name, award.pot.amount, winners, line)
+        return view.Award(name, award.pot.amount, winners, line, on_second_board=is_second)
     best = face_up[winners[0]]
     beaten = [cards for seat, cards in face_up.items() if seat not in winners]
     return view.Award(
@@ -43,4 +43,5 @@ def _award(night: Night, table: Table, hand: Hand, award: Award) -> view.Award:
         edge=edge(best, max(beaten, key=strength)) if beaten else "",
         cards=list(best_five(best)),
         playing=list(dict.fromkeys(card for seat in winners for card in best_five(face_up[seat]))),
+        on_second_board=is_second,
     )

@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from protocol import view
 from table_display.host.odds import OddsDesk
-from table_display.host.views import commentary, controls, form
-from table_display.host.views.night import night_view
+from table_display.host.views import commentary, controls, form, settlement
+from table_display.host.views.night import night_view, notice
 from table_display.host.views.table import event_view, table_view
 from table_display.host.views.venue import Venue
-from table_display.host.views.you import you_view
+from table_display.host.views.you import companion_view, you_view
+from table_display.night import ledger
 from table_display.night.decide import Change
+from table_display.night.state import Player
 
 
 class Composer:
@@ -24,6 +26,7 @@ class Composer:
         self._events = {
             table: [event_view(each) for each in events] for table, events in change.events.items()
         }
+        self._nights: dict[int, view.NightView] = {}
         self._tables: dict[int, view.TableView] = {}
         self._tables_with_log: dict[int, view.TableView] = {}
 
@@ -31,34 +34,58 @@ class Composer:
         night = self._night
         return view.View(
             seq=night.seq,
-            night=self._night_view,
+            night=self._night_at(table),
             table=self._table(table),
             you=None,
             events=self._events.get(table, []),
             controls=controls.for_host_tv(night, self._venue) if has_key else [],
             invite=self._venue.invite(night.code),
+            settlement=self._settlement,
         )
 
-    def for_player(self, number: int) -> view.View:
+    def for_player(self, number: int, has_tv: bool = True) -> view.View:
+        night, player = self._night, self._night.players[number]
+        return self._for_person(
+            player, you_view(night, player, has_tv), controls.for_player(night, self._venue, player)
+        )
+
+    def for_companion(self, number: int) -> view.View:
+        night, player = self._night, self._night.players[number]
+        return self._for_person(
+            player, companion_view(night, player), controls.for_companion(night, self._venue, player)
+        )
+
+    def _for_person(self, player: Player, you: view.You, buttons: list[view.Control]) -> view.View:
         night = self._night
-        player = night.players[number]
         in_lobby = night.game.phase == "lobby"
-        in_charge = night.organiser == number
         return view.View(
             seq=night.seq,
-            night=self._night_view,
+            night=self._night_at(player.table),
             table=self._table_with_log(player.table),
-            you=you_view(night, player),
+            you=you,
             events=self._events.get(player.table, []),
-            controls=controls.for_player(night, self._venue, player),
+            controls=buttons,
             invite=self._venue.invite(night.code) if in_lobby else None,
-            roster=controls.roster(night) if in_charge else [],
-            form=form.fields(night.settings) if in_charge and in_lobby else [],
+            roster=controls.roster(night, player) if you.organiser else [],
+            form=form.fields(night) if you.organiser and in_lobby else [],
+            settlement=settlement.own_part(self._settlement, player.name) if self._settlement else None,
         )
+
+    @cached_property
+    def _settlement(self) -> view.Settlement | None:
+        is_due = self._night.game.phase == "finished" and ledger.is_for_money(self._night)
+        return settlement.settlement(self._night) if is_due else None
 
     @cached_property
     def _night_view(self) -> view.NightView:
         return night_view(self._night, self._venue)
+
+    def _night_at(self, table: int) -> view.NightView:
+        if table not in self._nights:
+            self._nights[table] = replace(
+                self._night_view, notice=notice(self._night, self._night.tables[table])
+            )
+        return self._nights[table]
 
     def _table(self, number: int) -> view.TableView:
         if number not in self._tables:

@@ -8,89 +8,171 @@ import msgspec
 from protocol import requests as ask
 from protocol.view import Control, Member
 from table_display.host.views.venue import Venue
-from table_display.night import claims, lobby, organiser, stoppages, turns
+from table_display.night import (
+    buying,
+    deals,
+    ledger,
+    lineup,
+    lobby,
+    organiser,
+    polls,
+    questions,
+    starting,
+    stoppages,
+    turns,
+)
 from table_display.night.state import Night, Player
 
+_ROSTER_SIZE = 16
 
-def _control(
-    label: str, request: ask.Request, place: Literal["main", "clock", "menu", "organiser"], confirm: str = ""
+
+def control(
+    label: str,
+    request: ask.Request,
+    place: Literal["main", "clock", "menu", "organiser"] = "menu",
+    confirm: str = "",
 ) -> Control:
     return Control(label, msgspec.to_builtins(request), place, confirm)
 
 
 def for_player(night: Night, venue: Venue, player: Player) -> list[Control]:
-    controls = list(_of_player(night, player))
-    return [*_of_organiser(night, venue), *controls] if night.organiser == player.id else controls
+    controls = [*_with_chips(night, player), *_sheets(night, player), *_of_player(night, player)]
+    return [*_of_organiser(night, venue), *controls] if player.id in night.in_charge() else controls
+
+
+def for_companion(night: Night, venue: Venue, player: Player) -> list[Control]:
+    sheets = list(_sheets(night, player))
+    return [*_of_organiser(night, venue), *sheets] if player.id in night.in_charge() else sheets
 
 
 def for_host_tv(night: Night, venue: Venue) -> list[Control]:
     controls = list(_of_organiser(night, venue))
     if organiser.successors(night):
-        controls.append(_control("Next organiser", ask.PassRole(), "organiser"))
-    if claims.has_open_claim(night):
-        controls.append(_control("Veto", ask.Veto(), "main"))
+        controls.append(control("Next organiser", ask.PassRole(), "organiser"))
+    if polls.is_open(night, "claim"):
+        controls.append(control("Veto", ask.Veto(), "main"))
     return controls
 
 
-def roster(night: Night) -> list[Member]:
+def roster(night: Night, viewer: Player) -> list[Member]:
+    """In a large room, the overview of the tables lists the rest."""
+    seated = [night.players[seat.player] for seat in night.tables[viewer.table].seats.values()]
+    people = (
+        night.players.values() if len(night.tables) == 1 and len(night.players) <= _ROSTER_SIZE else seated
+    )
     return [
-        Member(player.id, player.name, player.bot is not None, not night.is_seated(player.id))
-        for player in night.players.values()
-        if player.id != night.organiser
+        Member(player.id, player.name, player.bot is not None, player not in seated)
+        for player in people
+        if player.id not in (viewer.id, night.organiser) and not player.gone
     ]
+
+
+def _sheets(night: Night, player: Player) -> Iterator[Control]:
+    in_charge = player.id in night.in_charge()
+    if night.games[0].phase != "lobby" and (ledger.is_for_money(night) or night.game.notes or in_charge):
+        yield control("Ledger", ask.Open("ledger"), "menu")
+    if len(night.tables) > 1 or (in_charge and len(night.players) > _ROSTER_SIZE):
+        yield control("Tables", ask.Open("tables"), "menu")
+    if in_charge and night.game.phase == "playing":
+        yield control(
+            "Corrections" if night.settings.is_cash else "Clock and corrections",
+            ask.Open("tools"),
+            "organiser",
+        )
+
+
+def _with_chips(night: Night, player: Player) -> Iterator[Control]:
+    by = player.id
+    if kind := buying.on_sale(night, by):
+        if night.stack_of(by):
+            yield control("Take the add-on" if kind == "add_on" else "Top up", ask.BuyIn(), "menu")
+        else:
+            yield control("Buy in" if night.settings.buy_in else "Join the game", ask.BuyIn(), "main")
+    if owed := lineup.owed(night, by):
+        yield control(f"Post {owed:,} to play now", ask.PostBlinds(), "main")
+    if questions.may_hunt_rabbit(night, by):
+        yield control("Rabbit", ask.Rabbit(), "clock")
+    if deals.may_propose(night, by):
+        yield control("Propose a deal", ask.ProposeDeal(), "menu")
+    if lobby.may_pick_seat(night):
+        yield control("Pick a seat", ask.PickSeat(), "menu")
 
 
 def _of_player(night: Night, player: Player) -> Iterator[Control]:
     by, turn = player.id, night.tables[player.table].turn
-    is_playing = turns.is_playing(night, by)
+    is_playing = night.is_playing(by)
     if is_playing and player.away:
-        yield _control("I'm back", ask.ComeBack(), "main")
+        yield control("I'm back", ask.ComeBack(), "main")
     elif is_playing:
-        yield _control("Sit out", ask.SitOut(), "menu")
+        yield control("Sit out", ask.SitOut(), "menu")
     if turn and turns.may_take_time(night, by):
         seconds = min(player.banked_seconds, turns.TIME_BANK_DRAW_SECONDS)
-        yield _control(f"+{seconds} s", ask.TakeTime(turn.id, player.banked_seconds), "clock")
+        yield control(f"+{seconds} s", ask.TakeTime(turn.id, player.banked_seconds), "clock")
     if turn and turns.may_call_clock(night, by):
-        yield _control("Call the clock", ask.CallClock(turn.id), "menu")
+        yield control("Call the clock", ask.CallClock(turn.id), "menu")
     if stoppages.may_hold(night, by):
-        yield _control("Hold for two minutes", ask.Hold(), "menu")
-    if stoppages.is_holding(night, by) and by != night.organiser:
-        yield _control("I'm ready", ask.Resume(), "main")
+        yield control("Hold for two minutes", ask.Hold(), "menu")
+    if stoppages.is_holding(night, by) and by not in night.in_charge():
+        yield control("I'm ready", ask.Resume(), "main")
     if organiser.may_take_role(night):
-        yield _control("Take over as organiser", ask.TakeRole(), "menu" if night.is_running else "main")
+        yield control("Take over as organiser", ask.TakeRole(), "menu" if night.is_running else "main")
     if not is_playing:
-        yield _control("Leave", ask.Leave(), "menu", "Leave the room?")
+        yield control("Leave", ask.Leave(), "menu", "Leave the room?")
+    elif not player.leaving and night.settings.is_cash:
+        yield control("Leave with my chips", ask.Leave(), "menu", "Cash out after this hand?")
     elif not player.leaving:
-        yield _control("Leave the game", ask.Leave(), "menu", "Give up your chips after this hand?")
+        yield control("Leave the game", ask.Leave(), "menu", "Give up your chips after this hand?")
 
 
 def _of_organiser(night: Night, venue: Venue) -> Iterator[Control]:
     phase = night.game.phase
-    if lobby.may_start(night):
-        yield _control("Start", ask.Start(), "main")
+    if starting.may_start(night):
+        yield control("Start", ask.Start(), "main", _doubt_about_starting(night))
+    if starting.may_start(night) and lobby.may_pick_seat(night):
+        yield control("Draw for seats", ask.DrawSeats(), "organiser")
     if lobby.may_add_bot(night):
-        yield _control("Add a bot", ask.AddBot(), "organiser")
+        yield control("Add a bot", ask.AddBot(), "organiser")
     if phase == "playing" and not stoppages.may_resume(night):
-        yield _control("Pause", ask.Pause(), "organiser")
+        yield control("Pause", ask.Pause(), "organiser")
     elif phase == "playing" and not venue.fault:
-        yield _control("Resume", ask.Resume(), "main")
+        yield control("End the break" if _is_only_on_break(night) else "Resume", ask.Resume(), "main")
     if phase == "finished":
-        yield _control("Play again", ask.PlayAgain(), "main")
+        yield control("Play again", ask.PlayAgain(), "main")
     if night.taken_up:
         question = "Begin a new night? The unfinished one stays in the data file."
-        yield _control(
+        yield control(
             "Fresh start", ask.FreshStart(), "main" if phase == "playing" else "organiser", question
+        )
+    if organiser.may_call_last_hand(night):
+        yield control(
+            "Call last hand", ask.LastHand(), "organiser", "Play one more hand, and then settle up?"
         )
     if organiser.may_end(night):
         question = (
-            "Ask the table to end the game?" if night.settings.buy_in else "End the game after this hand?"
+            "Ask the table to end the game?"
+            if organiser.is_for_a_prize(night)
+            else "End the game after this hand?"
         )
-        yield _control("End the game", ask.End(), "organiser", question)
-    yield _control(
+        yield control("End the game", ask.End(), "organiser", question)
+    yield control(
         "Unlock the room" if night.locked else "Lock the room", ask.Lock(not night.locked), "organiser"
     )
     if len(venue.addresses) > 1:
         question = (
             "" if phase == "lobby" and night.organiser is None else "Everyone may have to scan again. Go on?"
         )
-        yield _control("Next address", ask.NextAddress(), "organiser", question)
+        yield control("Next address", ask.NextAddress(), "organiser", question)
+
+
+def _doubt_about_starting(night: Night) -> str:
+    """Someone who has gone home must not be charged for a game."""
+    offline = (
+        [player.name for player in night.seated() if not player.is_here] if night.settings.buy_in else []
+    )
+    return (
+        f"Offline, but will be charged the buy-in: {', '.join(offline[:5])}. Start anyway?" if offline else ""
+    )
+
+
+def _is_only_on_break(night: Night) -> bool:
+    return all(each.reason in ("break", "offline") for each in night.stoppages)

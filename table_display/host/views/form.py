@@ -1,63 +1,121 @@
 """The organiser's form for tonight's game."""
 
+from typing import Literal, NamedTuple
+
 from protocol.view import Choice, Field
-from table_display.night import money
-from table_display.night.settings import Settings
+from table_display.host import time_of_day
+from table_display.host.settings import as_written
+from table_display.night.presets import preset_of
+from table_display.night.state import Night
+
+_ON_OFF = {"false": "Off", "true": "On"}
+_NONE = "0 for none"
 
 
-def _choice(key: str, label: str, value: str, choices: dict[str, str], more: bool = False) -> Field:
-    """A value from the settings file that the form does not list is offered too."""
-    listed = choices if value in choices else choices | {value: value}
-    return Field(key, label, value, [Choice(*each) for each in listed.items()], more=more)
+class _Row(NamedTuple):
+    key: str
+    label: str
+    choices: dict[str, str] | None = None
+    hint: str = ""
+    only: Literal["tournament", "cash", None] = None
 
 
-def fields(settings: Settings) -> list[Field]:
-    rules = settings.hand_rules
+_PRESETS = {"classic": "Classic", "quick": "Quick", "deep_stack": "Deep stack", "cash_game": "Cash game"}
+# The group with no heading is the short screen. The rest are behind "More".
+_GROUPS = {
+    "": [
+        _Row("preset", "Game", _PRESETS),
+        _Row("buy_in", "Buy-in", hint="0 plays for fun"),
+        _Row("starting_stack", "Chips each"),
+        _Row("rules", "Rules", {"house": "House", "casino": "Casino"}),
+    ],
+    "Blinds": [
+        _Row("big_blind", "Big blind"),
+        _Row("level_minutes", "Minutes a level", only="tournament"),
+        _Row("level_hands", "Or hands a level", hint="0 goes by time", only="tournament"),
+        _Row(
+            "finish_by", "Finish by", hint="Such as 23:00, to be offered levels that fit", only="tournament"
+        ),
+        _Row("ladder", "Blinds rise", {"doubling": "By doubling", "gentle": "Gently"}, only="tournament"),
+        _Row("levels", "Or your own list", hint="10/20, 15/30, 25/50", only="tournament"),
+        _Row(
+            "ante",
+            "Antes",
+            {"none": "None", "everyone": "Everyone", "big_blind": "Big blind"},
+            only="tournament",
+        ),
+        _Row("ante_from_level", "Antes from level", only="tournament"),
+        _Row("break_every", "Levels between breaks", hint=_NONE, only="tournament"),
+        _Row("break_minutes", "Minutes a break", only="tournament"),
+    ],
+    "Buying in": [
+        _Row("min_stack", "Least chips", only="cash"),
+        _Row("max_stack", "Most chips", only="cash"),
+        _Row("late_entry_levels", "Late entry through level", hint=_NONE, only="tournament"),
+        _Row("rebuys", "Rebuys each", hint=_NONE, only="tournament"),
+        _Row("rebuy_levels", "Rebuys through level", only="tournament"),
+        _Row("add_on_chips", "Add-on chips", hint="For one more buy-in. 0 for none", only="tournament"),
+        _Row("add_on_levels", "Add-on through level", only="tournament"),
+        _Row("approval", "Buy-ins", {"organiser": "I approve", "automatic": "Automatic"}),
+    ],
+    "Money": [
+        _Row("currency", "Currency", hint="Such as $, € or CHF"),
+        _Row(
+            "prizes",
+            "Prizes",
+            {"winner": "Winner takes all", "suggested": "Suggested split"},
+            only="tournament",
+        ),
+        _Row("split", "Or your own split", hint="Percentages: 50/30/20", only="tournament"),
+        _Row("bounty", "Bounty", hint="Out of each buy-in. 0 for none", only="tournament"),
+        _Row("banker", "Banker", hint="Who collects up front. Empty settles afterwards"),
+    ],
+    "Play": [
+        _Row("action_seconds", "Seconds to act", hint="0 is no clock"),
+        _Row("time_bank_seconds", "Seconds in the time bank"),
+        _Row("pace", "Pace", {"normal": "Normal", "fast": "Fast"}),
+        _Row("seats", "Seats a table"),
+        _Row("straddle", "Straddle", _ON_OFF, only="cash"),
+        _Row("run_it_twice", "Run it twice", _ON_OFF, only="cash"),
+        _Row("rabbit_hunting", "Rabbit hunting", _ON_OFF, only="cash"),
+    ],
+    "Rules": [
+        _Row("least_raise", "Least raise", {"big_blind": "A big blind", "last_raise": "The last raise"}),
+        _Row(
+            "first_to_show", "Shows first", {"aggressor": "Last to bet", "left_of_button": "Left of button"}
+        ),
+        _Row("beaten_hands", "Beaten hands", {"shown": "Are shown", "mucked": "May muck"}),
+        _Row(
+            "all_in_cards", "Three all in", {"two_at_once": "Show at the end", "all_at_once": "Show at once"}
+        ),
+    ],
+}
+
+
+def fields(night: Night) -> list[Field]:
+    """A choice field's value is none of its choices when the game has something else."""
+    settings, finish_time = night.settings, night.game.finish_by
+    values = {key: _typed(value) for key, value in as_written(settings).items()}
+    values["preset"] = preset_of(settings) or ""
+    values["finish_by"] = time_of_day.written(finish_time) if finish_time else ""
+    values["split"] = "" if isinstance(settings.prizes, str) else values["prizes"]
     return [
-        _choice(
-            "level_minutes",
-            "Blinds double every",
-            f"{settings.level_minutes:g}",
-            {"40": "40 min", "20": "20 min"},
-        ),
-        Field("buy_in", "Buy-in", money.written(settings.buy_in), hint="0 plays for fun"),
-        Field("starting_stack", "Chips each", f"{settings.starting_stack:,}"),
-        _choice("rules", "Rules", settings.rules, {"house": "House", "casino": "Casino"}),
-        Field("big_blind", "First big blind", f"{settings.big_blind:,}", more=True),
         Field(
-            "action_seconds",
-            "Seconds to act",
-            f"{settings.action_seconds:g}",
-            hint="0 is no clock",
-            more=True,
-        ),
-        _choice("pace", "Pace", settings.pace, {"normal": "Normal", "fast": "Fast"}, True),
-        _choice(
-            "least_raise",
-            "Least raise",
-            rules.least_raise,
-            {"big_blind": "A big blind", "last_raise": "The last raise"},
-            True,
-        ),
-        _choice(
-            "first_to_show",
-            "Shows first",
-            rules.first_to_show,
-            {"aggressor": "Last to bet", "left_of_button": "Left of button"},
-            True,
-        ),
-        _choice(
-            "beaten_hands",
-            "Beaten hands",
-            rules.beaten_hands,
-            {"shown": "Are shown", "mucked": "May muck"},
-            True,
-        ),
-        _choice(
-            "all_in_cards",
-            "Three or more all in",
-            rules.all_in_cards,
-            {"two_at_once": "Show at the end", "all_at_once": "Show at once"},
-            True,
-        ),
+            row.key,
+            row.label,
+            values[row.key],
+            [Choice(*choice) for choice in (row.choices or {}).items()],
+            row.hint,
+            more=bool(group),
+            group=group,
+        )
+        for group, rows in _GROUPS.items()
+        for row in rows
+        if row.only in (None, settings.game)
     ]
+
+
+def _typed(value: str | float | bool) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:,}" if isinstance(value, int) else str(value)

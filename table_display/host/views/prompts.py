@@ -1,20 +1,37 @@
 """Every question but a turn, in the one shape that both clients draw."""
 
 from protocol import view
-from table_display.night import polls, questions
+from table_display.host import time_of_day
+from table_display.night import buying, polls, questions
+from table_display.night.game import Order
 from table_display.night.state import Night, Poll
 from table_display.night.table import Question
 
-_QUESTIONS = {"cut": "Cut the deck?", "muck": "You are beaten. Show anyway?", "show": "Show your cards?"}
+_QUESTIONS = {
+    "cut": "Cut the deck?",
+    "muck": "You are beaten. Show anyway?",
+    "show": "Show your cards?",
+    "straddle": "Straddle for two big blinds?",
+    "twice": "Run it twice? Everyone in the pot must agree.",
+}
 _CUT = view.Amount(questions.LEAST_CUT, questions.MOST_CUT, questions.MIDDLE_CUT, "cards")
+_WANTS = {"entry": "to enter", "rebuy": "to rebuy", "add_on": "the add-on", "chips": "to buy in"}
 
 
-def prompt_for(night: Night, player: int) -> view.Prompt | None:
-    if poll := polls.open_to(night, player):
-        return _poll(night, poll)
-    if question := questions.open_to(night, player):
-        return _question(night, question, night.table_of(player).step_at_ms or 0)
-    return None
+def prompt_for(night: Night, player: int, is_own_turn: bool) -> view.Prompt | None:
+    poll = polls.open_to(night, player)
+    question = questions.open_to(night, player)
+    # What can wait does not cover a turn, or a question that decides the hand.
+    is_busy = is_own_turn or (question and question.kind in ("muck", "twice"))
+    if poll and (polls.is_pressing(poll) or not is_busy):
+        return _poll(night, poll, player)
+    return _question(night, question, night.table_of(player).step_at_ms or 0) if question else None
+
+
+def poll_for(night: Night, player: int) -> view.Prompt | None:
+    """A companion is asked only about what its own forms led to."""
+    poll = next((poll for poll in night.polls if poll.kind == "finish_by" and poll.awaits(player)), None)
+    return _poll(night, poll, player) if poll else None
 
 
 def _question(night: Night, question: Question, until_ms: int) -> view.Prompt:
@@ -28,19 +45,64 @@ def _question(night: Night, question: Question, until_ms: int) -> view.Prompt:
     )
 
 
-def _poll(night: Night, poll: Poll) -> view.Prompt:
-    name = night.name_of(poll.about)
-    text, no, yes = {
-        "handover": ("Another device wants your seat and your cards.", "Keep it here", "Hand it over"),
-        "claim": (f"A new device says it is {name}.", "Veto", "That's fine"),
-        "end": ("End the game after this hand, and share the prize by chips?", "Play on", "End it"),
-        "remove": (f"Remove {name} from the game?", "No", "Remove"),
-    }[poll.kind]
+def _poll(night: Night, poll: Poll, player: int) -> view.Prompt:
+    terms = polls.TERMS[poll.kind]
+    text, *labels = _words_for_order(night, poll, poll.order) if poll.order else _words(night, poll, player)
+    amount = None
+    if poll.bounds:
+        least, most, suggested, step = poll.bounds
+        amount = view.Amount(least, most, suggested, "seat" if poll.kind == "seat" else "chips", step)
     return view.Prompt(
         id=poll.id,
         text=text,
-        choices=[view.Choice("no", no), view.Choice("yes", yes)],
-        default="yes" if polls.MOTIONS[poll.kind].needs == "no_veto" else "no",
+        choices=[view.Choice(*choice) for choice in zip(terms.choices, labels, strict=True)],
+        default="yes" if terms.passes_in_silence else "no",
         ms_left=max(0, poll.until_ms - night.now_ms),
-        urgent=True,
+        amount=amount,
+        urgent=poll.kind not in ("seat", "buy", "propose"),
     )
+
+
+def _words(night: Night, poll: Poll, player: int) -> tuple[str, ...]:
+    name = night.name_of(poll.about)
+    match poll.kind:
+        case "handover":
+            return "Another device wants your seat and your cards.", "Keep it here", "Hand it over"
+        case "claim":
+            return f"A new device says it is {name}.", "Veto", "That's fine"
+        case "end":
+            return "End the game after this hand, and share the prizes by ICM?", "Play on", "End it"
+        case "remove":
+            return f"Remove {name} from the game?", "No", "Remove"
+        case "seat":
+            return "Which seat? If it is taken, you swap.", "Stay", "Move"
+        case "void":
+            return "Make this hand void, and take all the bets back?", "Play on", "Make it void"
+        case "propose":
+            return (
+                "Propose sharing the prizes. ICM is kinder to short stacks.",
+                "Cancel",
+                "By ICM",
+                "By chips",
+            )
+        case "deal":
+            own = night.written(poll.figures[poll.voters.index(player)])
+            return f"End the game with a deal? You would get {own}.", "Play on", "Deal"
+        case _:
+            time = time_of_day.written(night.game.finish_by or 0)
+            return f"Levels of {poll.figures[0]} minutes should finish by about {time}.", "Ignore", "Use them"
+
+
+def _words_for_order(night: Night, poll: Poll, order: Order) -> tuple[str, ...]:
+    cost = buying.cost(night.settings, order.chips)
+    chips = f"{order.chips:,} chips" + (f" for {night.written(cost)}" if cost else "")
+    if order.kind == "undo":
+        return f"Undo your buy-in of {chips}?", "No", "Undo it"
+    if order.kind == "correct":
+        return f"Give {order.chips:,} chips to {night.name_of(order.to)}? “{order.reason}”", "No", "Agree"
+    if poll.kind not in ("buy", "rebuy"):
+        return f"{night.name_of(order.player)} wants {_WANTS[order.kind]}: {chips}.", "Refuse", "Approve"
+    if order.kind == "chips":
+        return "How many chips?" + (f" It is {chips}." if cost else ""), "Not now", "Buy"
+    verb = {"entry": "Enter", "rebuy": "Rebuy", "add_on": "Add on"}[order.kind]
+    return f"{verb}? You get {chips}.", "I'm out" if order.kind == "rebuy" else "Not now", verb

@@ -1,5 +1,6 @@
 """A table as anyone in the room may see it."""
 
+from collections import Counter
 from typing import Literal
 
 from protocol import view
@@ -7,13 +8,14 @@ from table_display.host.odds import Odds
 from table_display.host.views import commentary
 from table_display.host.views.awards import awards, pot_name
 from table_display.night import dealing
+from table_display.night.lineup import next_lineup
 from table_display.night.state import Night
 from table_display.night.table import Table
 from table_display.poker.cards import Cards
 from table_display.poker.events import Event
-from table_display.poker.hand import BOARD_SIZE, Hand, InHand
+from table_display.poker.hand import Hand, InHand
 from table_display.poker.naming import short_name
-from table_display.poker.pots import pots
+from table_display.poker.pots import to_pay
 
 Stage = Literal["idle", "draw", "shuffle", "deal", "betting", "run_out", "showdown", "result"]
 Tone = Literal["plain", "bet", "all_in", "best"]
@@ -47,7 +49,7 @@ def table_view(night: Night, table: Table, odds: Odds | None) -> view.TableView:
         step_ms=_step_ms(night, table),
         held_breath=bool(hand and dealing.is_held_breath(hand) and 1.0 not in shares.values()),
         deck="red" if (table.hands_dealt + (hand is None)) % 2 else "blue",
-        button=_button(table),
+        button=_button(night, table),
         to_act=turn.seat if turn else None,
         ms_left=max(0, (turn.deadline_ms or 0) - night.play_ms) if turn and has_clock else None,
         pots=_pots(hand) if hand else [],
@@ -55,6 +57,8 @@ def table_view(night: Night, table: Table, odds: Odds | None) -> view.TableView:
         outs=_outs(night, table, hand, odds) if hand and odds else None,
         headline=paid[-1].line if paid else commentary.headline(night, table),
         note=commentary.note(night, table),
+        second_board=list(hand.second_board) if hand and hand.second_board is not None else None,
+        rabbit=list(table.rabbit),
     )
 
 
@@ -74,9 +78,11 @@ def _seat(
     label, tone = commentary.action_label(did)
     if hand and len(shown) == 2:
         leads = seat in shares and shares[seat] == max(shares.values())
-        label, tone = short_name(shown, hand.board), "best" if won or leads else "plain"
+        label, tone = short_name(shown, commentary.board_in_view(hand)), "best" if won or leads else "plain"
     elif all_in:
         label, tone = "All in", "all_in"
+    elif not held and not player.away:
+        label = commentary.waiting_label(night, table, seat)
     return view.SeatView(
         seat=seat,
         name=player.name,
@@ -104,14 +110,16 @@ def _percent(share: float) -> int:
 
 def _stage(table: Table) -> Stage:
     hand = table.hand
+    if table.stage == "between":
+        return "idle" if table.is_held or table.positions is None else "shuffle"
     if table.stage != "hand":
         return table.stage
     assert hand
-    if table.history[-1].kind == "deal":
+    if not table.turn and hand.stage == "betting" and not hand.board:
         return "deal"
     if not hand.betting_is_over:
         return "betting"
-    return "run_out" if len(hand.board) < BOARD_SIZE and len(hand.contenders) > 1 else "showdown"
+    return "run_out" if hand.has_cards_to_come and len(hand.contenders) > 1 else "showdown"
 
 
 def _step_ms(night: Night, table: Table) -> int:
@@ -121,18 +129,20 @@ def _step_ms(night: Night, table: Table) -> int:
     return max(0, table.step_at_ms - night.play_ms)
 
 
-def _button(table: Table) -> int | None:
-    if table.positions is None or table.stage == "idle":
+def _button(night: Night, table: Table) -> int | None:
+    if table.stage == "idle":
         return None
-    if table.stage == "shuffle":
-        return dealing.coming_positions(table, table.positions).button
-    return table.positions.button
+    coming = None if table.hand else next_lineup(night, table)
+    positions = coming.positions if coming else table.positions
+    return positions.button if positions else None
 
 
 def _pots(hand: Hand) -> list[view.PotView]:
-    every = pots(hand)
-    unpaid = every[: len(every) - len(hand.awards)]
-    return [view.PotView(pot_name(index, len(every)), pot.amount) for index, pot in enumerate(unpaid)]
+    unpaid: Counter[int] = Counter()
+    for part in reversed(to_pay(hand)):
+        unpaid[part.index] += part.pot.amount
+    count = hand.awards[0].index + 1 if hand.awards else len(unpaid)
+    return [view.PotView(pot_name(index, count), amount) for index, amount in unpaid.items()]
 
 
 def _outs(night: Night, table: Table, hand: Hand, odds: Odds) -> view.Outs | None:

@@ -1,8 +1,8 @@
 """The part of a view that is one player's alone."""
 
 from protocol import view
-from table_display.host.views.prompts import prompt_for
-from table_display.night import turns
+from table_display.host.views.prompts import poll_for, prompt_for
+from table_display.night import buying, turns
 from table_display.night.state import Night, Player
 from table_display.night.table import Table, Turn
 from table_display.night.tournament import ordinal
@@ -11,7 +11,15 @@ from table_display.poker.hand import Hand, InHand
 from table_display.poker.naming import hand_name
 
 
-def you_view(night: Night, player: Player) -> view.You:
+def companion_view(night: Night, player: Player) -> view.You:
+    """For a browser that a laptop opened: who they are, and nothing of the hand."""
+    in_charge = player.id in night.in_charge()
+    return view.You(
+        None, [], None, player.name, organiser=in_charge, prompt=poll_for(night, player.id), companion=True
+    )
+
+
+def you_view(night: Night, player: Player, has_tv: bool) -> view.You:
     table = night.tables[player.table]
     seat = table.seat_of(player.id)
     hand, turn = table.hand, table.turn
@@ -26,10 +34,16 @@ def you_view(night: Night, player: Player) -> view.You:
         folded=bool(held and held.folded),
         hand_name=hand_name(held.cards + hand.board) if hand and held else "",
         status=_status(night, table, player, held),
-        organiser=night.organiser == player.id,
+        organiser=player.id in night.in_charge(),
         ahead=_ahead(table, hand, held) if hand and held and night.is_running and not player.away else None,
-        prompt=prompt_for(night, player.id),
+        prompt=prompt_for(night, player.id, is_own_turn),
+        moved=f"Move to table {table.id}, seat {seat}" if seat and _is_walking(night, player) else "",
+        no_tv=not has_tv,
     )
+
+
+def _is_walking(night: Night, player: Player) -> bool:
+    return night.game.phase == "playing" and player.walking_until_ms > night.play_ms
 
 
 def _offer(hand: Hand, turn: Turn) -> view.Offer:
@@ -76,22 +90,36 @@ def _status(night: Night, table: Table, player: Player, held: InHand | None) -> 
     if game.phase == "finished" or not night.is_seated(player.id):
         place = next((each.place for each in game.finishes if each.player == player.id), None)
         if place:
-            return "You won!" if place == 1 else f"You finished {ordinal(place)}"
-        return "Every seat is taken" if game.phase == "lobby" else "Watching until the next game"
+            return (
+                "You won!" if place == 1 and not game.settings.is_cash else f"You finished {ordinal(place)}"
+            )
+        return "Waiting for your chips" if buying.is_buying(night, player.id) else "Watching"
     if game.phase == "lobby":
-        in_charge = night.organiser == player.id
+        in_charge = player.id in night.in_charge()
         return (
             "Start when everyone is in"
             if in_charge
             else f"Waiting for {night.name_of(night.organiser)} to start"
         )
     if not night.is_running:
-        return "Paused"
+        return "On a break" if game.on_break == "taken" else "Paused"
     if player.away:
         return "You are sitting out"
-    if not hand or not held:
-        return "Drawing for the button" if table.stage == "draw" else "Shuffling"
-    return _status_in_hand(night, table, hand, held)
+    return (
+        _status_in_hand(night, table, hand, held) if hand and held else _status_with_no_cards(night, player)
+    )
+
+
+def _status_with_no_cards(night: Night, player: Player) -> str:
+    table, number = night.seat_of(player.id)
+    seat = table.seats[number]
+    if not seat.stack:
+        return "Waiting for your chips" if buying.is_buying(night, player.id) else "You have no chips"
+    if seat.owes and not seat.will_post:
+        return "Waiting for the big blind"
+    if table.hand:
+        return "You will be dealt in soon"
+    return "Drawing for the button" if table.stage == "draw" else "Waiting" if table.is_held else "Shuffling"
 
 
 def _status_in_hand(night: Night, table: Table, hand: Hand, held: InHand) -> str:

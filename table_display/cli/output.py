@@ -1,0 +1,38 @@
+"""Rows for people, programs and spreadsheets. What a player typed stays text in each."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+
+import typer
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+
+def print_json(value: object) -> None:
+    typer.echo(json.dumps(value))
+
+
+def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]], names: int = 1) -> None:
+    """The first `names` columns are words, and the rest figures."""
+    heads = (Column(name, justify="left" if index < names else "right") for index, name in enumerate(columns))
+    table = Table(*heads, title=Text(title), title_justify="left")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    Console().print(table)
+
+
+def print_csv(columns: Sequence[str], rows: Iterable[Sequence[str | int | Decimal]]) -> None:
+    """With a byte order mark, without which Excel does not take it for UTF-8."""
+    text = io.StringIO()
+    csv.writer(text).writerows([columns, *([_kept_as_text(cell) for cell in row] for row in rows)])
+    typer.echo(text.getvalue().encode("utf-8-sig"), nl=False)
+
+
+def _kept_as_text(cell: str | int | Decimal) -> str | int | Decimal:
+    """A spreadsheet would run "=1+1", and turn "007" into 7 or "1/2" into a date."""
+    is_at_risk = isinstance(cell, str) and cell and not cell[0].isalpha()
+    return f"'{cell}" if is_at_risk or str(cell).upper() in ("TRUE", "FALSE") else cell

@@ -1,0 +1,34 @@
+"""The night's money, in words."""
+
+from protocol import view
+from table_display.night import ledger
+from table_display.night.state import Night
+
+_MOST_FOR_WHOLE = 16
+
+
+def settlement(night: Night) -> view.Settlement:
+    return view.Settlement(
+        [
+            view.Account(
+                night.name_of(each.player),
+                night.written(each.paid_in),
+                night.written(each.paid_out),
+                "+" * (each.net > 0) + night.written(each.net),
+            )
+            for each in sorted(ledger.accounts(night), key=lambda each: -each.net)
+        ],
+        [
+            view.Payment(night.name_of(each.payer), night.name_of(each.payee), night.written(each.amount))
+            for each in ledger.payments(night)
+        ],
+    )
+
+
+def own_part(whole: view.Settlement, name: str) -> view.Settlement:
+    if len(whole.accounts) <= _MOST_FOR_WHOLE:
+        return whole
+    return view.Settlement(
+        [account for account in whole.accounts if account.name == name],
+        [payment for payment in whole.payments if name in (payment.payer, payment.payee)],
+    )

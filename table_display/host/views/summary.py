@@ -1,0 +1,70 @@
+"""Tonight's game in a few short lines, for the lobby."""
+
+from table_display.night import levels, prizes
+from table_display.night.settings import Settings
+from table_display.night.state import Night
+from table_display.poker.rules import RULE_BOOKS
+
+_PRIZES_LISTED = 4
+
+
+def summary(night: Night) -> list[str]:
+    settings = night.settings
+    changed = "" if settings.hand_rules == RULE_BOOKS[settings.rules] else ", with changes"
+    game = "Cash game" if settings.is_cash else "No-limit Hold'em"
+    return [
+        f"{game} · {settings.rules} rules{changed}",
+        _stakes(night),
+        f"{settings.starting_stack:,} chips · blinds {levels.current(night.game)}",
+        _cash_limits(settings) if settings.is_cash else _levels(settings),
+        *filter(None, [" · ".join(_extras(night)).capitalize()]),
+        *([f"{settings.banker} collects the buy-ins"] if settings.banker and settings.buy_in else []),
+    ]
+
+
+def _stakes(night: Night) -> str:
+    settings = night.settings
+    if not settings.buy_in:
+        return "Just for fun"
+    buy_in = f"Buy-in {night.written(settings.price)}"
+    if settings.is_cash:
+        return buy_in
+    entrants = max(2, sum(len(table.seats) for table in night.tables.values()))
+    weights = prizes.weights(settings, entrants)
+    if len(weights) == 1:
+        return f"{buy_in} · winner takes all"
+    if len(weights) > _PRIZES_LISTED:
+        return f"{buy_in} · {len(weights)} places paid"
+    return f"{buy_in} · prizes {' / '.join(f'{float(100 * each / sum(weights)):.3g}' for each in weights)}%"
+
+
+def _cash_limits(settings: Settings) -> str:
+    least, most = settings.stack_limits
+    return f"Buy in for {least:,} to {most:,} chips"
+
+
+def _levels(settings: Settings) -> str:
+    rise = "double" if settings.ladder == "doubling" and not settings.levels else "rise"
+    length = (
+        f"{settings.level_hands} hands" if settings.level_hands else f"{settings.level_minutes:g} minutes"
+    )
+    return f"Blinds {rise} every {length}"
+
+
+def _extras(night: Night) -> list[str]:
+    settings = night.settings
+    if settings.is_cash:
+        extras = {
+            "straddle": settings.straddle,
+            "run it twice": settings.run_it_twice,
+            "rabbit hunting": settings.rabbit_hunting,
+        }
+    else:
+        extras = {
+            "antes": settings.ante != "none",
+            "breaks": settings.break_every > 0,
+            "rebuys": settings.rebuys > 0,
+            "add-on": settings.add_on_chips > 0,
+            "bounties": settings.bounty > 0,
+        }
+    return [name for name, is_on in extras.items() if is_on]

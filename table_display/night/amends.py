@@ -1,0 +1,80 @@
+"""Putting mistakes right. Each needs the consent of whoever stands to lose by it."""
+
+from msgspec.structs import replace
+
+from table_display.night import orders, polls
+from table_display.night.game import Order
+from table_display.night.state import Night, Poll, Refused, require
+from table_display.night.table import Table
+from table_display.poker.events import Event
+
+LONGEST_REASON = 80
+
+
+def undo(night: Night, by: int | None, buy_in: int) -> Night:
+    bought = next((each for each in night.game.bought if each.id == buy_in), None)
+    if bought is None or not orders.may_undo(night, bought):
+        raise Refused("Only a player's latest buy-in can be undone, while they still have its chips.")
+    return _seek_consent(night, by, Order("undo", bought.player, bought.chips, buy_in=buy_in))
+
+
+def correct(night: Night, by: int | None, player: int, to: int, chips: int, reason: str) -> Night:
+    reason = " ".join("".join(char if char.isprintable() else " " for char in reason).split())
+    require(night.game.phase == "playing", "There is no game under way.")
+    require(0 < len(reason) <= LONGEST_REASON, f"Give a reason, in {LONGEST_REASON} characters at most.")
+    require(player != to and chips > 0, "A correction moves chips from one player to another.")
+    order = Order("correct", player, chips, to=to, reason=reason)
+    require(
+        orders.may_correct(night, order), "Both must be at one table, and the first must have chips to spare."
+    )
+    return _seek_consent(night, by, order)
+
+
+def _seek_consent(night: Night, by: int | None, order: Order) -> Night:
+    is_asked = any(poll.kind == "consent" and poll.about == order.player for poll in night.polls)
+    require(not is_asked and order not in night.game.orders, "That player has already been asked.", "stale")
+    night = night.announcing(f"{night.name_of(by)} asks {night.name_of(order.player)} to give chips back")
+    return polls.put(night, "consent", _people(night, [order.player]), by, about=order.player, order=order)
+
+
+def _people(night: Night, players: list[int]) -> list[int]:
+    """Bots agree to anything."""
+    return [player for player in players if not night.players[player].bot]
+
+
+def may_void(night: Night, table: Table) -> bool:
+    hand = table.hand
+    return bool(
+        hand
+        and len(hand.contenders) > 1
+        and not any(player.shown for player in hand.players)
+        and not polls.is_open(night, "void")
+    )
+
+
+def ask_to_void(night: Night, by: int | None, table_id: int) -> Night:
+    table = night.tables.get(table_id)
+    if table is None or table.hand is None or not may_void(night, table):
+        raise Refused("A hand can be made void only while it is undecided and face down.")
+    still_in = [table.seats[player.seat].player for player in table.hand.contenders]
+    return polls.put(night, "void", _people(night, still_in), by, table=table.id)
+
+
+def void_hand(night: Night, poll: Poll) -> Night:
+    """The seats still hold the stacks from before the hand, so dropping it returns every bet."""
+    assert poll.table is not None
+    table = night.tables[poll.table]
+    cleared = replace(
+        table,
+        stage="between",
+        step_at_ms=None,
+        positions=table.positions_before,
+        hand=None,
+        turn=None,
+        questions=(),
+        ahead={},
+        history=(),
+    )
+    night = night.with_table(cleared.telling(Event("void")))
+    where = f" at table {table.id}" if len(night.tables) > 1 else ""
+    return night.recording(f"Hand {table.hands_dealt}{where} is void, and its bets went back")

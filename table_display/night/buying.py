@@ -1,0 +1,102 @@
+"""Asking for chips: a late entry, a rebuy, an add-on, or a cash game's buy-in. `orders` delivers them."""
+
+from math import gcd
+
+from msgspec.structs import replace
+
+from table_display.night import polls
+from table_display.night.game import BuyInKind, Order
+from table_display.night.settings import Settings
+from table_display.night.state import Night, Poll, PollKind, Refused
+
+
+def cost(settings: Settings, chips: int) -> int:
+    return chips * settings.price // settings.starting_stack if settings.is_cash else settings.price
+
+
+def lot(settings: Settings) -> int:
+    """Cash chips are sold in multiples of this, so that each sale is a whole number of cents."""
+    return settings.starting_stack // gcd(settings.price, settings.starting_stack)
+
+
+def is_buying(night: Night, player: int) -> bool:
+    """Chips for them are being asked for, approved or delivered."""
+    orders = (*night.game.orders, *(poll.order for poll in night.polls if poll.order))
+    return any(order.player == player and order.kind not in ("undo", "correct") for order in orders)
+
+
+def on_sale(night: Night, player: int) -> BuyInKind | None:
+    """What this player could ask for now. A rebuy is not asked for, but offered."""
+    game, settings = night.game, night.settings
+    if game.phase != "playing" or game.ending or is_buying(night, player):
+        return None
+    is_seated = night.is_seated(player)
+    if is_seated and night.players[player].leaving:
+        return None
+    if settings.is_cash:
+        return "chips" if _cash_bounds(settings, night.stack_of(player)) else None
+    if not is_seated:
+        is_open = game.level <= settings.late_entry_levels
+        return "entry" if is_open and not game.times_bought(player, "entry") else None
+    is_open = bool(settings.add_on_chips) and game.level <= settings.add_on_levels
+    return (
+        "add_on" if is_open and night.stack_of(player) and not game.times_bought(player, "add_on") else None
+    )
+
+
+def _cash_bounds(settings: Settings, stack: int) -> tuple[int, int, int, int] | None:
+    step = lot(settings)
+    least_stack, most_stack = settings.stack_limits
+    least = -(-max(1, least_stack - stack) // step) * step
+    most = (most_stack - stack) // step * step
+    suggested = min(most, max(least, (settings.starting_stack - stack) // step * step))
+    return (least, most, suggested, step) if least <= most else None
+
+
+def offer(night: Night, player: int) -> Night:
+    kind, settings = on_sale(night, player), night.settings
+    if kind is None:
+        raise Refused("There are no chips for you to buy now.")
+    order = Order(kind, player, settings.add_on_chips if kind == "add_on" else settings.starting_stack)
+    bounds = _cash_bounds(settings, night.stack_of(player)) if settings.is_cash else None
+    return polls.put(night, "buy", [player], about=player, order=order, bounds=bounds)
+
+
+def offer_to_busted(night: Night, player: int) -> Night:
+    game, settings, busted = night.game, night.settings, night.players[player]
+    if busted.bot or busted.leaving or game.ending:
+        return night
+    if settings.is_cash:
+        return offer(night, player) if on_sale(night, player) else night
+    if game.level > settings.rebuy_levels or game.times_bought(player, "rebuy") >= settings.rebuys:
+        return night
+    return polls.put(
+        night, "rebuy", [player], about=player, order=Order("rebuy", player, settings.starting_stack)
+    )
+
+
+def seek_approval(night: Night, poll: Poll) -> Night:
+    assert poll.order
+    order = replace(poll.order, chips=poll.amount) if poll.bounds else poll.order
+    if night.settings.approval == "automatic":
+        return _with_order(night, order)
+    kind: PollKind = "approve_more" if order.kind in ("rebuy", "add_on") else "approve_entry"
+    return polls.put(night, kind, night.in_charge(), order.player, about=order.player, order=order)
+
+
+def appeal(night: Night, poll: Poll) -> Night:
+    voters = [seat.player for seat in night.table_of(poll.subject).seats.values()]
+    night = night.announcing(f"{night.name_of(poll.subject)}'s buy-in was refused, so the table decides")
+    night = polls.put(night, "appeal", voters, poll.subject, about=poll.subject, order=poll.order)
+    return polls.amend(
+        night, replace(night.polls[-1], noes=tuple(each for each in poll.noes if each in voters))
+    )
+
+
+def place_order(night: Night, poll: Poll) -> Night:
+    assert poll.order
+    return _with_order(night, poll.order)
+
+
+def _with_order(night: Night, order: Order) -> Night:
+    return night.with_game(orders=(*night.game.orders, order))

@@ -1,0 +1,71 @@
+"""Everything that happens between hands, across the room: chips, departures, moves, breaks, and the end.
+
+`attend` is safe to call at any time, and returns the very same values where there is nothing to do.
+"""
+
+from msgspec.structs import replace
+
+from table_display.night import cash, deals, finish_by, levels, orders, polls, seating, stoppages, tournament
+from table_display.night.lineup import able_to_play
+from table_display.night.state import Night
+from table_display.night.table import Table
+
+
+def attend(night: Night) -> Night:
+    # The amounts of a deal must stay true while it is voted on.
+    if night.game.phase != "playing" or polls.is_open(night, "deal"):
+        return night
+    is_cash = night.settings.is_cash
+    night = orders.carry_out(night)
+    night = cash.cash_out(night) if is_cash else tournament.knock_out(night)
+    if _is_over(night):
+        return cash.finish(night) if is_cash else tournament.finish(night)
+    night = seating.balance(night)
+    if held := _held_count(night):
+        night = levels.catch_up(night)
+    all_held = all(table.is_held and not table.busted for table in night.tables.values())
+    if all_held and night.game.deal:
+        return deals.put_to_vote(night, night.game.deal)
+    if all_held and night.game.on_break:
+        night = _mind_break(night)
+    is_new_round = all_held or not tournament.is_hand_for_hand(night)
+    is_waiting = bool(night.game.on_break or night.game.deal or seating.awaits_final_table(night))
+    for table in [table for table in night.tables.values() if table.is_free]:
+        if is_waiting or not _can_deal(night, table):
+            night = night if table.is_held else night.with_table(_held(table))
+        elif table.is_held and is_new_round:
+            night = night.with_table(replace(table, step_at_ms=night.play_ms))
+    # If the last table has only now been stopped, in its shuffle, what the room was waiting for can happen.
+    return attend(night) if _held_count(night) > held and _held_count(night) == len(night.tables) else night
+
+
+def _held_count(night: Night) -> int:
+    return sum(table.is_held for table in night.tables.values())
+
+
+def _held(table: Table) -> Table:
+    return replace(table, stage="between", step_at_ms=None, questions=(), deck=(), straddler=None)
+
+
+def _can_deal(night: Night, table: Table) -> bool:
+    has_hands_left = not night.game.ending or table.hands_to_go > 0
+    return has_hands_left and not table.busted and len(able_to_play(night, table)) >= 2
+
+
+def _is_over(night: Night) -> bool:
+    game = night.game
+    if not all(table.is_free and not table.busted for table in night.tables.values()):
+        return False
+    if game.ending:
+        return not any(_can_deal(night, table) for table in night.tables.values())
+    return not game.settings.is_cash and game.players_left == 1
+
+
+def _mind_break(night: Night) -> Night:
+    """The break begins when the last hand is over, and the next level when the break is."""
+    if night.game.on_break == "due":
+        until_ms = night.now_ms + round(night.settings.break_minutes * 60_000)
+        return finish_by.review(stoppages.stop(night.with_game(on_break="taken"), "break", None, until_ms))
+    if stoppages.is_stopped_for(night, "break"):
+        return night
+    return levels.move_to(night.with_game(on_break=None), night.game.level + 1, night.play_ms)

@@ -1,0 +1,95 @@
+"""The state of one game, and the facts that its ledger is worked out from."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from table_display.night.settings import Settings
+
+BuyInKind = Literal["entry", "rebuy", "add_on", "chips"]
+DealKind = Literal["icm", "chips"]
+
+
+class BuyIn(Struct, frozen=True):
+    id: int
+    player: int
+    kind: BuyInKind
+    chips: int
+    cost: int
+    paid_to: int | None = None
+    """Who has been handed the money already."""
+    undone: bool = False
+
+
+class CashOut(Struct, frozen=True):
+    """Chips that left the table with their player. A tournament's are worth nothing."""
+
+    player: int
+    chips: int
+
+
+class Bounty(Struct, frozen=True):
+    player: int
+    amount: int
+
+
+class Finish(Struct, frozen=True):
+    player: int
+    name: str
+    place: int
+    prize: int = 0
+
+
+class Order(Struct, frozen=True):
+    """Chips that are to come, go or move as soon as the player's hand is over."""
+
+    kind: BuyInKind | Literal["undo", "correct"]
+    player: int
+    chips: int
+    buy_in: int | None = None
+    """The one to undo."""
+    to: int | None = None
+    """Who gets the chips of a correction."""
+    reason: str = ""
+
+
+class Game(Struct, frozen=True):
+    number: int
+    settings: Settings
+    phase: Literal["lobby", "playing", "finished"] = "lobby"
+    entrants: int = 0
+    seat_order: tuple[int, ...] = ()
+    """The players as they sat at the start, to seat them alike for the next game."""
+    tables_opened: int = 1
+    level: int = 1
+    level_ends_ms: int = 0
+    level_ends_hand: int = 0
+    on_break: Literal["due", "taken"] | None = None
+    began_ms: int = 0
+    finish_by: float | None = None
+    """Unix time."""
+    finishes: tuple[Finish, ...] = ()
+    """First out first."""
+    ending: bool = False
+    deal: DealKind | None = None
+    """Proposed, and to be voted on after this hand."""
+    orders: tuple[Order, ...] = ()
+    buy_ins: tuple[BuyIn, ...] = ()
+    cash_outs: tuple[CashOut, ...] = ()
+    bounties: tuple[Bounty, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def players_left(self) -> int:
+        return self.entrants - len(self.finishes)
+
+    @property
+    def bought(self) -> list[BuyIn]:
+        return [each for each in self.buy_ins if not each.undone]
+
+    @property
+    def chips_in_play(self) -> int:
+        return sum(each.chips for each in self.bought) - sum(each.chips for each in self.cash_outs)
+
+    def times_bought(self, player: int, kind: BuyInKind) -> int:
+        return sum(each.player == player and each.kind == kind and not each.undone for each in self.buy_ins)

@@ -1,0 +1,97 @@
+"""What everyone paid and won over the night's games, and who still owes whom."""
+
+from collections import Counter
+from fractions import Fraction
+from math import floor
+
+from msgspec import Struct
+
+from table_display.night import names, prizes
+from table_display.night.game import CashOut, Game
+from table_display.night.payments import Payment, fewest, through
+from table_display.night.state import Night
+
+
+class Account(Struct, frozen=True):
+    player: int
+    paid_in: int
+    paid_out: int
+
+    @property
+    def net(self) -> int:
+        return self.paid_out - self.paid_in
+
+
+def accounts(night: Night) -> list[Account]:
+    """In order of first buy-in. A game under way counts as if it were settled by chips now."""
+    paid_in: Counter[int] = Counter()
+    paid_out: Counter[int] = Counter()
+    for game in night.games:
+        for each in game.bought:
+            paid_in[each.player] += each.cost
+        paid_out.update(winnings(game, night.stacks() if game.phase == "playing" else {}))
+    return [
+        Account(player, paid_in[player], paid_out[player]) for player in dict.fromkeys([*paid_in, *paid_out])
+    ]
+
+
+def winnings(game: Game, stacks: dict[int, int]) -> Counter[int]:
+    """`stacks` are those still on the tables."""
+    if game.settings.is_cash:
+        return _cashed(game, (*game.cash_outs, *(CashOut(player, chips) for player, chips in stacks.items())))
+    won = Counter(
+        prizes.payouts(game, stacks, "chips") if stacks else {f.player: f.prize for f in game.finishes}
+    )
+    for bounty in game.bounties:
+        won[bounty.player] += bounty.amount
+    return won
+
+
+def _cashed(game: Game, cash_outs: tuple[CashOut, ...]) -> Counter[int]:
+    """The running total is rounded, not each share. So each is within a cent, the sum is exact, and what an
+    early leaver was told does not move as others play on.
+    """
+    chips: dict[int, int] = {}
+    for each in cash_outs:
+        chips[each.player] = chips.pop(each.player, 0) + each.chips
+    rate = Fraction(game.settings.price, game.settings.starting_stack)
+    cashed: Counter[int] = Counter()
+    chips_so_far = cents_so_far = 0
+    for player, own in chips.items():
+        chips_so_far += own
+        cashed[player] = floor(chips_so_far * rate + Fraction(1, 2)) - cents_so_far
+        cents_so_far += cashed[player]
+    return cashed
+
+
+def balances(night: Night) -> dict[int, int]:
+    """What each is still to collect; below zero, to pay."""
+    owed = Counter({account.player: account.net for account in accounts(night)})
+    made = [(each.payer, each.payee, each.amount) for each in night.transfers]
+    # A buy-in that was paid for and then undone is owed back.
+    made += [
+        (b.player, b.paid_to, b.cost) for game in night.games for b in game.buy_ins if b.paid_to is not None
+    ]
+    for payer, payee, amount in made:
+        owed[payer] += amount
+        owed[payee] -= amount
+    return {player: amount for player, amount in owed.items() if amount}
+
+
+def banker(night: Night) -> int | None:
+    wanted = names.identity(night.settings.banker)
+    people = (player for player in night.players.values() if not player.bot)
+    return (
+        next((player.id for player in people if names.identity(player.name) == wanted), None)
+        if wanted
+        else None
+    )
+
+
+def payments(night: Night) -> list[Payment]:
+    holder = banker(night)
+    return fewest(balances(night)) if holder is None else through(holder, balances(night))
+
+
+def is_for_money(night: Night) -> bool:
+    return any(game.settings.buy_in for game in night.games if game.phase != "lobby")

@@ -1,0 +1,53 @@
+"""What follows from each kind of poll."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from table_display.night import amends, buying, claims, deals, finish_by, lobby, organiser, polls
+from table_display.night.state import Night, Poll, PollKind
+
+_IF_PASSED: dict[PollKind, Callable[[Night, Poll], Night]] = {
+    "handover": claims.hand_seat_over,
+    "claim": claims.hand_seat_over,
+    "end": lambda night, _: organiser.end_after_hand(night),
+    "remove": organiser.remove_after_hand,
+    "seat": lobby.take_seat,
+    "buy": buying.seek_approval,
+    "rebuy": buying.seek_approval,
+    "approve_entry": buying.place_order,
+    "approve_more": buying.place_order,
+    "appeal": buying.place_order,
+    "consent": buying.place_order,
+    "void": amends.void_hand,
+    "propose": deals.put_after_hand,
+    "deal": deals.strike,
+    "finish_by": finish_by.accept,
+}
+_IF_FAILED: dict[PollKind, Callable[[Night, Poll], Night]] = {"approve_more": buying.appeal}
+
+
+def settle(night: Night) -> Night:
+    """Act on every poll whose result is certain. One may lead to another."""
+    while certain := next(
+        (poll for poll in night.polls if polls.verdict(poll, closed=False) is not None), None
+    ):
+        night = _conclude(night, certain)
+    return night
+
+
+def close(night: Night, poll: Poll) -> Night:
+    """Its time is up. One that silence would lose for a player waits out a pause, as their clock does."""
+    if poll.kind == "rebuy" and not night.is_running:
+        return polls.amend(night, replace(poll, until_ms=night.now_ms + polls.TERMS[poll.kind].open_ms))
+    return _conclude(night, poll)
+
+
+def _conclude(night: Night, poll: Poll) -> Night:
+    night = polls.withdraw(night, poll.id)
+    if polls.verdict(poll, closed=True):
+        return _IF_PASSED[poll.kind](night, poll)
+    if poll.kind in _IF_FAILED:
+        return _IF_FAILED[poll.kind](night, poll)
+    failed = polls.TERMS[poll.kind].failed
+    return night.announcing(failed) if failed else night

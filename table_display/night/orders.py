@@ -1,0 +1,133 @@
+"""Chips come, go and move only between hands. This carries out the orders whose time has come."""
+
+from msgspec.structs import replace
+
+from table_display.night import buying, ledger, seating
+from table_display.night.game import BuyIn, BuyInKind, CashOut, Order
+from table_display.night.state import Night
+
+_BUYS = {"entry": "enters with", "rebuy": "rebuys", "add_on": "adds on", "chips": "buys"}
+
+
+def carry_out(night: Night) -> Night:
+    for order in night.game.orders:
+        if _has_room(night, order):
+            orders = list(night.game.orders)
+            orders.remove(order)
+            night = _carry_out(night.with_game(orders=tuple(orders)), order)
+    return night
+
+
+def _has_room(night: Night, order: Order) -> bool:
+    if night.is_seated(order.player):
+        return night.table_of(order.player).is_free
+    table = seating.emptiest(night)
+    return table is None or table.is_free
+
+
+def _carry_out(night: Night, order: Order) -> Night:
+    if order.kind == "undo":
+        return _undo(night, order)
+    if order.kind == "correct":
+        return _correct(night, order)
+    return _deliver(night, order, order.kind)
+
+
+def book(night: Night, player: int, kind: BuyInKind, chips: int) -> tuple[Night, BuyIn]:
+    """A banker is paid up front."""
+    night, number = night.numbered()
+    cost = buying.cost(night.settings, chips)
+    return night, BuyIn(number, player, kind, chips, cost, ledger.banker(night) if cost else None)
+
+
+def _deliver(night: Night, order: Order, kind: BuyInKind) -> Night:
+    player, game = order.player, night.game
+    if kind == "chips":
+        # They may have won a pot since they asked.
+        lot = buying.lot(game.settings)
+        order = replace(
+            order,
+            chips=min(order.chips, (game.settings.stack_limits[1] - night.stack_of(player)) // lot * lot),
+        )
+    has_gone = not night.is_seated(player) if kind == "rebuy" else not night.stack_of(player)
+    is_too_late = kind in ("rebuy", "add_on") and has_gone
+    if order.chips <= 0 or is_too_late:
+        return night.announcing(f"{night.name_of(player)}'s buy-in no longer applies")
+    night, buy_in = book(night, player, kind, order.chips)
+    if night.is_seated(player):
+        night = _add(night, player, order.chips)
+    else:
+        is_back = any(each.player == player for each in game.cash_outs)
+        night = seating.seat_newcomer(night, player, order.chips, owes_big=is_back)
+    if kind == "entry":
+        night = _with_entrants(night, 1)
+    night = night.with_game(buy_ins=(*game.buy_ins, buy_in))
+    price = f" for {night.written(buy_in.cost)}" if buy_in.cost else ""
+    return night.announcing(f"{night.name_of(player)} {_BUYS[kind]} {order.chips:,}{price}")
+
+
+def _with_entrants(night: Night, more: int) -> Night:
+    """Those who are out already were beaten by a late entrant too."""
+    finishes = tuple(replace(each, place=each.place + more) for each in night.game.finishes)
+    return night.with_game(entrants=night.game.entrants + more, finishes=finishes)
+
+
+def _add(night: Night, player: int, chips: int) -> Night:
+    table, seat = night.seat_of(player)
+    busted = {other: began_with for other, began_with in table.busted.items() if other != seat}
+    return night.with_table(
+        replace(table, busted=busted).with_seat(seat, stack=table.seats[seat].stack + chips)
+    )
+
+
+def may_give_up(night: Night, player: int, chips: int) -> bool:
+    """No change to the books may leave a tournament player with nothing."""
+    return night.stack_of(player) >= chips + (not night.settings.is_cash)
+
+
+def may_undo(night: Night, buy_in: BuyIn) -> bool:
+    """Only a player's latest, and only while they still have its chips."""
+    own = [each for each in night.game.buy_ins if each.player == buy_in.player and not each.undone]
+    if night.game.phase != "playing" or not own or own[-1].id != buy_in.id:
+        return False
+    if buy_in.kind in ("entry", "rebuy"):
+        return night.stack_of(buy_in.player) >= buy_in.chips and sum(map(bool, night.stacks().values())) > 1
+    return may_give_up(night, buy_in.player, buy_in.chips)
+
+
+def _undo(night: Night, order: Order) -> Night:
+    game, player = night.game, order.player
+    buy_in = next(each for each in game.buy_ins if each.id == order.buy_in)
+    if not may_undo(night, buy_in):
+        return night.announcing(f"{night.name_of(player)}'s buy-in can no longer be undone")
+    night = _add(night, player, -buy_in.chips)
+    night = night.with_game(
+        buy_ins=tuple(replace(b, undone=True) if b is buy_in else b for b in game.buy_ins)
+    )
+    if buy_in.kind in ("entry", "rebuy"):
+        # Whatever they won with those chips leaves play too.
+        table, seat = night.seat_of(player)
+        night = night.with_game(cash_outs=(*game.cash_outs, CashOut(player, table.seats[seat].stack)))
+        if buy_in.kind == "entry":
+            night = _with_entrants(night.with_table(table.without_seat(seat)), -1)
+        else:
+            night = night.with_table(replace(table.with_seat(seat, stack=0), busted=table.busted | {seat: 0}))
+    price = f" for {night.written(buy_in.cost)}" if buy_in.cost else ""
+    return night.recording(f"Undone: {night.name_of(player)}'s buy-in of {buy_in.chips:,}{price}")
+
+
+def may_correct(night: Night, order: Order) -> bool:
+    return bool(
+        order.to is not None
+        and may_give_up(night, order.player, order.chips)
+        and night.table_of(order.player).seat_of(order.to) is not None
+        and (night.settings.is_cash or night.stack_of(order.to))
+    )
+
+
+def _correct(night: Night, order: Order) -> Night:
+    if order.to is None or not may_correct(night, order):
+        return night.announcing("The correction no longer applies")
+    night = _add(_add(night, order.player, -order.chips), order.to, order.chips)
+    moved = f"{order.chips:,} from {night.name_of(order.player)} to {night.name_of(order.to)}"
+    return night.recording(f"Corrected: {moved} ({order.reason})")

@@ -1,0 +1,68 @@
+"""Squaring up: turning balances that sum to zero into payments."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec import Struct
+
+MOST_FOR_FEWEST = 16
+
+
+class Payment(Struct, frozen=True):
+    payer: int
+    payee: int
+    amount: int
+
+
+def through(banker: int, balances: Mapping[int, int]) -> list[Payment]:
+    return [
+        Payment(banker, player, amount) if amount > 0 else Payment(player, banker, -amount)
+        for player, amount in balances.items()
+        if player != banker
+    ]
+
+
+def fewest(balances: Mapping[int, int]) -> list[Payment]:
+    """A group that sums to zero needs one payment fewer than it has people, so find the most groups."""
+    players = list(balances)
+    if len(players) > MOST_FOR_FEWEST:
+        return _within(balances)
+    groups = _most_groups(tuple(balances.values()))
+    return [
+        payment
+        for group in groups
+        for payment in _within({p: balances[p] for bit, p in enumerate(players) if group >> bit & 1})
+    ]
+
+
+@lru_cache(maxsize=4)
+def _most_groups(amounts: tuple[int, ...]) -> tuple[int, ...]:
+    """Each group is a bit mask of positions in `amounts`."""
+    sums = [0]
+    for amount in amounts:
+        sums += [total + amount for total in sums]
+    best: dict[int, tuple[int, ...]] = {0: ()}
+
+    def split(people: int, even: list[int]) -> tuple[int, ...]:
+        if people not in best:
+            even = [group for group in even if group & people == group]
+            first = people & -people
+            options = ((group, *split(people ^ group, even)) for group in even if group & first)
+            best[people] = max(options, key=len)
+        return best[people]
+
+    return split(len(sums) - 1, [group for group, total in enumerate(sums) if group and not total])
+
+
+def _within(balances: Mapping[int, int]) -> list[Payment]:
+    """The largest debt goes to the largest credit, so each payment finishes at least one person."""
+    left = dict(balances)
+    payments = []
+    while left:
+        payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
+        payments.append(payment := Payment(payer, payee, min(-left[payer], left[payee])))
+        for player, change in ((payer, payment.amount), (payee, -payment.amount)):
+            left[player] += change
+            if not left[player]:
+                del left[player]
+    return payments

@@ -1,0 +1,59 @@
+"""A tournament's prize pool, and how it is shared."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from fractions import Fraction
+
+from table_display.night import icm
+from table_display.night.game import DealKind, Game
+from table_display.night.money import apportion
+from table_display.night.settings import Settings
+
+
+def weights(settings: Settings, entrants: int) -> list[Fraction]:
+    """For each paid place. With fewer entrants than places, those that are left share it all."""
+    if isinstance(settings.prizes, tuple):
+        return [Fraction(str(percent)) for percent in settings.prizes[:entrants]]
+    if settings.prizes == "winner" or entrants <= 4:
+        return [Fraction(1)]
+    if entrants <= 20:
+        return [Fraction(percent) for percent in ((65, 35) if entrants <= 7 else (50, 30, 20))]
+    # About one in seven is paid, and the nth place gets an nth of the first.
+    return [Fraction(1, place) for place in range(1, 2 + entrants // 7)]
+
+
+def pool(game: Game) -> int:
+    """All that was paid in, less the bounties that are won or still on someone's head."""
+    on_heads = game.settings.price_on_head * game.players_left
+    return sum(each.cost for each in game.bought) - sum(each.amount for each in game.bounties) - on_heads
+
+
+def ladder(game: Game, amount: int | None = None) -> list[int]:
+    """The prize for each paid place."""
+    return apportion(max(0, pool(game)) if amount is None else amount, weights(game.settings, game.entrants))
+
+
+def payouts(game: Game, stacks: Mapping[int, int], by: DealKind) -> dict[int, int]:
+    """Everyone's prize if the game ended now. Those with `stacks` also keep the bounty on their own head."""
+    live = {player: chips for player, chips in stacks.items() if chips}
+    own_bounty = game.settings.price_on_head
+    amount = pool(game) + own_bounty * (len(stacks) - len(live))
+    prizes = ladder(game, amount) + [0] * game.entrants
+    tied: dict[int, list[int]] = defaultdict(list)
+    for finish in game.finishes:
+        tied[finish.place].append(finish.player)
+    tied[len(live) + 1] += [player for player in stacks if player not in live]
+    paid: dict[int, int] = {}
+    for place, players in tied.items():
+        shared = sum(prizes[place - 1 : place - 1 + len(players)])
+        paid |= zip(players, apportion(shared, [1] * len(players)), strict=True)
+    shares = _share(list(live.values()), prizes[: len(live)], by)
+    return paid | {player: share + own_bounty for player, share in zip(live, shares, strict=True)}
+
+
+def _share(stacks: list[int], prizes: list[int], by: DealKind) -> list[int]:
+    if by == "chips" or not any(prizes[1:]):
+        # All are sure of the lowest prize left, and the rest goes by chips. With one prize, ICM is the same.
+        sure = prizes[-1]
+        return [sure + share for share in apportion(sum(prizes) - sure * len(stacks), stacks)]
+    return apportion(sum(prizes), [Fraction(round(each * 1000)) for each in icm.worth(stacks, prizes)])
