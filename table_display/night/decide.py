@@ -21,12 +21,12 @@ class Change(Struct, frozen=True):
 
 
 def decide(night: Night, command: Command, now_ms: int, *, public: bool = True) -> Change:
-    """A change that is not public leaves `seq` alone, since a gap in it would give the change away."""
+    """A change that is not public has no consequences, and leaves `seq` alone: a gap would give it away."""
     after = command(night.at(now_ms))
-    if after.polls is not night.polls:
+    if public and after.polls is not night.polls:
         after = motions.settle(after)
     if _concerns_the_floor(night, after):
-        after = mind_empty_room(floor.attend(after))
+        after = mind_empty_room(floor.attend(after) if public else after)
     events = {
         table.id: table.news_since(earlier)
         for table in after.tables.values()

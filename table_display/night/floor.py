@@ -12,6 +12,13 @@ from table_display.night.table import Table
 
 
 def attend(night: Night) -> Night:
+    """One thing may clear the way for another, such as the last table stopping for a break."""
+    while (after := _go_round(night)) is not night:
+        night = after
+    return night
+
+
+def _go_round(night: Night) -> Night:
     # The amounts of a deal must stay true while it is voted on.
     if night.game.phase != "playing" or polls.is_open(night, "deal"):
         return night
@@ -21,7 +28,7 @@ def attend(night: Night) -> Night:
     if _is_over(night):
         return cash.finish(night) if is_cash else tournament.finish(night)
     night = seating.balance(night)
-    if held := _held_count(night):
+    if any(table.is_held for table in night.tables.values()):
         night = levels.catch_up(night)
     all_held = all(table.is_held and not table.busted for table in night.tables.values())
     if all_held and night.game.deal:
@@ -35,12 +42,7 @@ def attend(night: Night) -> Night:
             night = night if table.is_held else night.with_table(_held(table))
         elif table.is_held and is_new_round:
             night = night.with_table(replace(table, step_at_ms=night.play_ms))
-    # If the last table has only now been stopped, in its shuffle, what the room was waiting for can happen.
-    return attend(night) if _held_count(night) > held and _held_count(night) == len(night.tables) else night
-
-
-def _held_count(night: Night) -> int:
-    return sum(table.is_held for table in night.tables.values())
+    return night
 
 
 def _held(table: Table) -> Table:

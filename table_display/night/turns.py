@@ -161,7 +161,7 @@ def may_call_clock(night: Night, by: int) -> bool:
         and table.turn
         and table.turn.deadline_ms is None
         and table.seat_of(by) != table.turn.seat
-        and (night.is_seated(by) or by == night.organiser)
+        and (night.is_seated(by) or by in night.in_charge())
     )
 
 
