@@ -28,6 +28,14 @@ class BrowserLink(Message, frozen=True):
     path: str
 
 
+class File(Message, frozen=True):
+    """For the device to save."""
+
+    name: str
+    media_type: str
+    text: str
+
+
 class Error(Message, frozen=True):
     """A refusal. `message` is a sentence for the player; `code` is for programs.
 
@@ -42,4 +50,4 @@ class Error(Message, frozen=True):
     message: str
 
 
-Reply = Welcome | View | Pong | Claiming | Sheet | BrowserLink | Board | Error
+Reply = Welcome | View | Pong | Claiming | Sheet | BrowserLink | Board | File | Error

@@ -31,6 +31,8 @@ class Hello(Message, frozen=True):
     """The one-run key that lets the host's own TV give the organiser's commands."""
     heartbeat: bool = False
     """A promise to ping every few seconds, so that the host may take silence for a dead link."""
+    former_token: str | None = None
+    """With a name: this device's token from an earlier night, by which the season knows who is back."""
     board: bool = False
     """A screen's wish for a `board` each second that it changes."""
     ticket: str | None = None
@@ -132,7 +134,27 @@ class OpenInBrowser(Message, frozen=True):
     page: str = ""
 
 
+class Download(Message, frozen=True):
+    """Answered by a `file`."""
+
+    what: Literal["hands", "receipt"]
+
+
 # The rest are for the organiser, their deputies, and the host's own TV.
+
+
+class Replay(Message, frozen=True):
+    """Show an earlier hand on the TV, once the hand in play is over. `hand` comes from the history sheet."""
+
+    hand: int
+
+
+class ReplayStep(Message, frozen=True):
+    to: int
+
+
+class ReplayEnd(Message, frozen=True):
+    pass
 
 
 class DrawSeats(Message, frozen=True):
@@ -268,6 +290,10 @@ Request = (
     | Watch
     | Open
     | OpenInBrowser
+    | Download
+    | Replay
+    | ReplayStep
+    | ReplayEnd
     | DrawSeats
     | AddTime
     | StepLevel

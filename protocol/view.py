@@ -335,6 +335,57 @@ class Event(Part, frozen=True):
     seats: list[SeatNumber] = []
 
 
+class ReplayMark(Part, frozen=True):
+    """This view's table is an earlier hand. Whoever drives it has `replay_step` and `replay_end` controls."""
+
+    title: str
+    """ "Replay of hand 12"."""
+    step: Count
+    steps: Count
+
+
+class Series(Part, frozen=True):
+    name: str
+    colour: Count
+    chips: Annotated[list[Count | None], Meta(max_length=200)]
+    """At even steps through the night, the same for every series. None while they had no seat."""
+
+
+class Holding(Part, frozen=True):
+    name: str
+    cards: Annotated[list[Card], Meta(max_length=5)]
+    text: str = ""
+    """ "92% when the chips went in"."""
+
+
+class Slide(Part, frozen=True):
+    """One page of the closing reel, after the podium: a chart if it has series, else a moment or an award."""
+
+    title: str
+    """ "The biggest pot"."""
+    line: Line | None = None
+    text: str = ""
+    holdings: Annotated[list[Holding], Meta(max_length=3)] = []
+    board: Annotated[list[Card], Meta(max_length=5)] = []
+    series: Annotated[list[Series], Meta(max_length=10)] = []
+
+
+class SeasonRow(Part, frozen=True):
+    place: Count
+    name: str
+    points: str
+    winnings: str = ""
+
+
+class Season(Part, frozen=True):
+    title: str
+    """ "Season 2 · 5 nights"."""
+    rows: list[SeasonRow]
+    """The top ten."""
+    records: list[str] = []
+    """ "Biggest pot: Ana, 12,400"."""
+
+
 class View(Message, frozen=True):
     seq: int
     night: NightView
@@ -349,5 +400,10 @@ class View(Message, frozen=True):
     """For the organiser: everyone else at their table."""
     settlement: Settlement | None = None
     """Once a game is finished, if the night was for money."""
+    reel: list[Slide] = []
+    """For screens, once a game is finished."""
+    season: Season | None = None
+    """For screens, in the lobby."""
+    replay: ReplayMark | None = None
     form: list[Field] = []
     """For the organiser, in the lobby."""
