@@ -1,5 +1,6 @@
 """The window: turns SDL's events into calls on the desk, and paints when something has changed."""
 
+import time
 from contextlib import suppress
 
 import pygame
@@ -36,6 +37,10 @@ def key_name(event: pygame.Event) -> str:
     return "Shift+Tab" if name == "Tab" and event.mod & pygame.KMOD_SHIFT else name
 
 
+def _now_ms() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
 class App:
     def __init__(self, form: Form, memory: Memory, interface: str | None) -> None:
         self._window = open_window("Cardroom", CANVAS.size, _LEAST_SIZE)
@@ -49,7 +54,7 @@ class App:
         pygame.key.set_repeat(350, 50)
 
     def run(self) -> None:
-        self._session.begin()
+        self._session.begin(_now_ms())
         try:
             while True:
                 self._refresh()
@@ -111,7 +116,7 @@ class App:
             self._desk.key_down(key, repeated)
 
     def _refresh(self) -> None:
-        self._session.update(pygame.time.get_ticks())
+        self._session.update(_now_ms())
         self._desk.lay_out()
         self._cue()
         self._place_input_method()

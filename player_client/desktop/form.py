@@ -50,9 +50,12 @@ class Form:
         self.name = Entry(name, 60)
         self.tables: list[FoundTable] = []
         self.problem = ""
-        self.focused = self.name if code else self.code
+        self.focused = self.code
+        self.edited = False
         self._suggested = ""
         self._copy_code_from_link()
+        if self.code.text:
+            self.focused = self.name
 
     def focus(self, entry: Entry) -> None:
         self._copy_code_from_link()
@@ -84,6 +87,7 @@ class Form:
 
     def type(self, text: str) -> None:
         self.focused.insert(text.upper() if self.focused is self.code else text)
+        self.edited = True
         self.problem = ""
         self._copy_code_from_link()
 

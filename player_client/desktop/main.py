@@ -30,6 +30,12 @@ def _checked_interface(typed: str | None) -> str | None:
         raise typer.BadParameter("Give one of this computer's addresses, such as 192.168.1.31.") from error
 
 
+def _loopback_for(host: str) -> str | None:
+    """A table on this computer's loopback cannot move off it, so there is no need to ask the network."""
+    name = read_address(host).host if host else ""
+    return "127.0.0.1" if name == "localhost" or name.startswith("127.") else None
+
+
 def join(
     host: Annotated[
         str,
@@ -55,7 +61,7 @@ def join(
     """Play at a Cardroom table from this computer."""
     memory = Memory(data_dir or platformdirs.user_data_path("cardroom-join", appauthor=False))
     try:
-        app = App(Form(host, code, name), memory, address)
+        app = App(Form(host, code, name), memory, address or _loopback_for(host))
     except NoDisplay as error:
         typer.echo(f"{error} Run this on a desktop, or open the TV's address in a browser.", err=True)
         raise typer.Exit(1) from error

@@ -104,7 +104,7 @@ class Painter:
             taken = box.right - self._key_cap(button, box, ink).left
             room.width = box.right - taken - self._px(3) - room.left
             # Centre the label on the button itself when it is short enough to allow that.
-            centred = box.inflate(-2 * taken - self._px(6), 0)
+            centred = box.inflate(-2 * taken - self._px(16), 0)
             if (
                 button.align == "centre"
                 and max(text.width(w, style) for w in (button.label, button.detail)) <= centred.width

@@ -1,6 +1,6 @@
 """The latest view, and what the player has done about it that the host does not know yet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from assets.sound import Cue
 from player_client.desktop.sizing import Sizing
 from protocol.requests import Act, Answer, ChooseAhead, Message
-from protocol.view import Ahead, Control, Offer, Prompt, SeatView, View, You
+from protocol.view import Ahead, Control, Member, Offer, Prompt, SeatView, View, You
 
 Outgoing = Message | dict[str, Any]
 Tab = Literal["table", "hands", "menu"]
@@ -55,7 +55,7 @@ class Play:
         if _identity(self.you.prompt) != _identity(before.prompt):
             self._meet_prompt(self.you.prompt)
         asked = self.check.request if self.check else None
-        if isinstance(asked, dict) and asked not in (control.send for control in view.controls):
+        if isinstance(asked, dict) and asked not in (control.send for control in self.controls):
             self.check = None
 
     def refused(self, message: str) -> None:
@@ -95,6 +95,12 @@ class Play:
     def prompt(self) -> Prompt | None:
         prompt = self.you.prompt
         return prompt if prompt and self.online and prompt.id != self._answered_prompt else None
+
+    @property
+    def controls(self) -> list[Control]:
+        """The host's, the organiser's among them first; then what an organiser can do to each player."""
+        given = sorted(self.view.controls, key=lambda control: control.place != "organiser")
+        return given + [control for member in self.view.roster for control in _powers_over(member)]
 
     @property
     def sizing(self) -> Sizing | None:
@@ -141,7 +147,7 @@ class Play:
 
     def use(self, control: Control) -> None:
         self.open_tab("table")
-        self._request(control.send, control.confirm, control.label)
+        self._request(control.send, control.confirm, "Yes")
 
     def confirm(self) -> None:
         if check := self.check:
@@ -196,6 +202,14 @@ class Play:
         self.prompt_size = Sizing(amount.least, amount.most, amount.start) if amount else None
         if prompt and prompt.urgent:
             self._cues.append("turn")
+
+
+def _powers_over(member: Member) -> Iterator[Control]:
+    name = member.name
+    if not member.bot:
+        send = {"type": "pass_role", "player": member.id}
+        yield Control(f"Make {name} the organiser", send, confirm=f"Hand the organiser’s role to {name}?")
+    yield Control(f"Remove {name}", {"type": "remove", "player": member.id}, confirm=f"Remove {name}?")
 
 
 def _identity(prompt: Prompt | None) -> Prompt | None:

@@ -1,24 +1,23 @@
 """Gets the player to a seat and keeps them there: finding the host, greeting it, and coming back."""
 
-import ipaddress
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from msgspec.structs import replace
 
 from player_client.desktop.form import Form
+from player_client.desktop.lookout import Lookout
 from player_client.desktop.memory import Memory, Ticket
 from player_client.desktop.play import Play
 from protocol.address import Address, locate, read_address
 from protocol.connection import Connection
-from protocol.discovery import TableFinder
 from protocol.replies import Claiming, Error, Reply, Welcome
 from protocol.requests import VERSION, Hello
 from protocol.view import View
 
-# mDNS listens on the networks that were up when it started.
-_FRESH_SEARCH_MS = 15_000
 _JOIN_PATIENCE_MS = 8000
+# Long enough for every table on the network to answer mDNS.
+_SURVEY_MS = 1000
 
 
 class Session:
@@ -35,45 +34,38 @@ class Session:
         self.claim: Claiming | None = None
         self.claim_ends_ms = 0
         self.replaced = False
-        self._interfaces = [interface] if interface else []
         self._on_news = on_news
-        self._finder: TableFinder | None = None
-        self._search_began_ms = 0
+        self._lookout = Lookout(interface, on_news)
         self._locator = ThreadPoolExecutor(1)
         self._locating: Future[Address] | None = None
         self._link: Connection | None = None
         self._hello = Hello(VERSION)
         self._ticket: Ticket | None = None
         self._asked_ms: int | None = None
-        self._tried: set[Address] | None = None
+        self._surveyed_ms = 0
+        self._last_ticket: Ticket | None = None
+        self._told_all = False
 
     @property
     def joining(self) -> bool:
         return self._asked_ms is not None
 
-    def begin(self) -> None:
+    def begin(self, now_ms: int) -> None:
         """Goes as far as the command line and the memory allow without the player."""
+        self.now_ms, self._surveyed_ms = now_ms, now_ms + _SURVEY_MS
         form = self.form
-        if not self._interfaces and _is_this_computer(form.address.text):
-            self._interfaces = ["127.0.0.1"]
-        told_all = bool(form.code.text and form.name.text)
+        self._told_all = bool(form.code.text and form.name.text)
         form.name.fill(form.name.text or self.memory.preferences.name)
         ticket = self.memory.ticket(form.name.text)
-        if form.address.text:
-            if ticket and not form.code.text:
-                form.code.fill(ticket.code)
-            if told_all or ticket:
-                self.join()
-            return
-        if told_all:
-            self._tried = set()
         if ticket and form.code.text.upper() in ("", ticket.code):
             form.code.fill(ticket.code)
-            self._connect(ticket.address, ticket)
+            self._last_ticket = ticket
+        if form.address.text and (self._told_all or self._last_ticket):
+            self.join()
 
     def join(self) -> None:
         form = self.form
-        self._tried = None
+        self._told_all, self._last_ticket = False, None
         try:
             typed = read_address(form.address.text)
         except ValueError as error:
@@ -112,7 +104,7 @@ class Session:
 
     def close(self) -> None:
         self.leave()
-        self._stop_searching()
+        self._lookout.rest()
         self._locator.shutdown(wait=False, cancel_futures=True)
 
     def update(self, now_ms: int) -> None:
@@ -121,10 +113,10 @@ class Session:
             self.play.now_ms = now_ms
         self._search()
         self._finish_locating()
-        link = self._link
-        for reply in link.receive() if link else ():
-            if link is self._link:
-                self._hear(reply)
+        if link := self._link:
+            for reply in link.receive():
+                if link is self._link:
+                    self._hear(link, reply)
         if self.play and self._link and self._link.state != "open":
             self.play.lose_link()
         if (
@@ -136,23 +128,17 @@ class Session:
         if self.name_taken and self.form.name.text != self._hello.name:
             self.name_taken = False
         self._follow_host()
-        self._try_next_table()
+        self._return_to_last_seat()
+        self._join_only_table()
 
     # Reaching the host.
 
     def _search(self) -> None:
-        settled = self.play and self.play.online and self._ticket and self._ticket.host_id
-        if settled or (not self.form.tables and self.now_ms - self._search_began_ms > _FRESH_SEARCH_MS):
-            self._stop_searching()
-        if not settled and not self._finder:
-            self._finder = TableFinder(self._interfaces, self._on_news)
-            self._search_began_ms = self.now_ms
-        self.form.list_tables(self._finder.tables if self._finder else [])
-
-    def _stop_searching(self) -> None:
-        if self._finder:
-            self._finder.close()
-            self._finder = None
+        if self.play and self.play.online and self._ticket and self._ticket.host_id:
+            self._lookout.rest()
+        else:
+            self._lookout.look(self.now_ms)
+        self.form.list_tables(self._lookout.tables)
 
     def _finish_locating(self) -> None:
         if self._locating and self._locating.done():
@@ -165,23 +151,24 @@ class Session:
                 self._locating = None
                 self._approach(address)
 
-    def _try_next_table(self) -> None:
-        """Given a code but no address, the table is whichever takes the code."""
-        if (
-            self._tried is None
-            or self.joining
-            or self._host_id_at(self._link.address if self._link else None)
-        ):
-            return
-        if table := next((table for table in self.form.tables if table.address not in self._tried), None):
-            tried = self._tried | {table.address}
-            self.form.choose(table)
+    def _return_to_last_seat(self) -> None:
+        """Waits for mDNS first, in case the old address is now a stranger's."""
+        if ticket := self._last_ticket:
+            unopposed = self.now_ms >= self._surveyed_ms and self._lookout.issued(ticket, ticket.address)
+            if home := self._lookout.home_of(ticket) or (ticket.address if unopposed else None):
+                self._last_ticket = None
+                self._connect(home, ticket)
+
+    def _join_only_table(self) -> None:
+        """Among several the player must choose, or a neighbour's host would be told the code."""
+        returning = self._link and self._ticket and self._lookout.home_of(self._ticket)
+        untouched = self._told_all and not self.form.edited and not returning
+        if untouched and self.now_ms >= self._surveyed_ms and len(self.form.tables) == 1 and self.form.chosen:
             self.join()
-            self._tried = tried
 
     def _approach(self, address: Address) -> None:
         ticket = self.memory.ticket(self.form.name.text)
-        self._connect(address, ticket if ticket and self._issued(ticket, address) else None)
+        self._connect(address, ticket if ticket and self._lookout.issued(ticket, address) else None)
 
     def _connect(self, address: Address, ticket: Ticket | None) -> None:
         self._ticket = ticket
@@ -190,28 +177,19 @@ class Session:
             address, Hello(VERSION, token=ticket.token) if ticket else self._hello, self._on_news
         )
 
-    def _host_id_at(self, address: Address | None) -> str:
-        return next((table.host_id for table in self.form.tables if table.address == address), "")
-
-    def _issued(self, ticket: Ticket, address: Address) -> bool:
-        """A token goes only to the host that gave it: the one with its id or, lacking ids, its address."""
-        host_id = self._host_id_at(address)
-        return host_id == ticket.host_id if host_id and ticket.host_id else address == ticket.address
-
     def _follow_host(self) -> None:
         if not (link := self._link):
             return
         if self.name_taken:
             # mDNS can be slower than the hello to show that this is our own host, moved.
             ticket = self.memory.ticket(self.form.name.text)
-            if ticket and self._issued(ticket, link.address):
+            if ticket and self._lookout.issued(ticket, link.address):
                 self.join()
         elif self._ticket and link.state == "open":
-            host_id = self._host_id_at(link.address) or self._ticket.host_id
+            host_id = self._lookout.host_id_at(link.address) or self._ticket.host_id
             self._keep(replace(self._ticket, address=link.address, host_id=host_id))
         elif self._ticket and link.state == "connecting":
-            homes = (table.address for table in self.form.tables if self._issued(self._ticket, table.address))
-            link.address = next(homes, link.address)
+            link.address = self._lookout.home_of(self._ticket) or link.address
 
     def _keep(self, ticket: Ticket) -> None:
         if ticket != self._ticket:
@@ -220,46 +198,43 @@ class Session:
 
     # Hearing it.
 
-    def _hear(self, reply: Reply) -> None:
-        assert self._link
+    def _hear(self, link: Connection, reply: Reply) -> None:
         match reply:
             case Welcome(token=str(token)):
                 host_id = self._ticket.host_id if self._ticket else ""
-                self._keep(Ticket(token, self._link.address, self._hello.code or "", host_id))
+                self._keep(Ticket(token, link.address, self._hello.code or "", host_id))
                 self.memory.remember_name(self._hello.name or "")
             case View():
-                self._asked_ms = self._tried = self.claim = None
+                self._asked_ms = self.claim = None
+                self._told_all = False
                 if self.play:
                     self.play.show(reply)
                     self.play.online = True
                 else:
-                    self.play = Play(reply, self.now_ms, self._link.send)
+                    self.play = Play(reply, self.now_ms, link.send)
             case Claiming():
                 self.claim = reply
                 self.claim_ends_ms = self.now_ms + reply.ms_left
-            case Error():
-                self._refused(reply)
+            # The link mends `too_slow` by itself.
+            case Error(code=code) if code != "too_slow":
+                self._refused(link, reply)
 
-    def _refused(self, error: Error) -> None:
-        assert self._link
+    def _refused(self, link: Connection, error: Error) -> None:
         if error.code == "replaced":
             self.play, self.replaced = None, True
         elif error.code in ("unknown_token", "removed"):
-            self._lose_seat(error)
-        elif self.play and self._link.state != "refused":
+            self._lose_seat(link, error)
+        elif self.play and link.state != "refused":
             self.play.refused(error.message)
         else:
             self.play = self.claim = self._asked_ms = None
             self.name_taken = error.code == "name_taken"
             fields = {"wrong_code": self.form.code, "bad_name": self.form.name, "name_taken": self.form.name}
-            if self.name_taken:
-                self._tried = None
-            else:
+            if not self.name_taken:
                 self.leave()
             self.form.refuse(error.message, fields.get(error.code))
 
-    def _lose_seat(self, error: Error) -> None:
-        assert self._link
+    def _lose_seat(self, link: Connection, error: Error) -> None:
         name = self._hello.name or ""
         # Another window with this name may have saved a newer ticket.
         kept = self.memory.ticket(name)
@@ -267,18 +242,10 @@ class Session:
             self.memory.forget(name)
         had_ticket, self._ticket = self._ticket is not None, None
         if self.joining and had_ticket and error.code == "unknown_token":
-            self._link.greet(self._hello)
+            link.greet(self._hello)
             return
         was_playing = self.play is not None or self.joining
         self.leave()
-        if self._tried is None:
+        if not self._told_all:
             self.form.code.fill("")
             self.form.refuse(error.message if was_playing else "", self.form.code)
-
-
-def _is_this_computer(typed_address: str) -> bool:
-    try:
-        host = read_address(typed_address).host
-        return host == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False

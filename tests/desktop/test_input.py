@@ -9,7 +9,7 @@ from player_client.desktop.layout import zones
 from player_client.desktop.memory import Memory
 from player_client.desktop.widgets import Slider, TextBox
 from protocol.requests import Act, Answer, ChooseAhead
-from protocol.view import Control
+from protocol.view import Control, Member
 from tests.desktop.scenes import AHEAD, REBUY, SHOW, STILL, TURN, WAITING, Laptop, offering, vary
 
 
@@ -96,6 +96,8 @@ def test_a_turn_is_answered_once_unless_refused(laptop):
         (offering(call=4600, call_is_all_in=True, raise_to=None), "", "C", Act(7, "call")),
         (offering(call=0), "", "F", Act(7, "fold")),
         (WAITING, ["Esc"], "2", {"type": "end"}),
+        (vary(WAITING, roster=[Member(9, "Bob")]), ["Esc"], "5", {"type": "pass_role", "player": 9}),
+        (vary(WAITING, roster=[Member(9, "Bot", bot=True)]), ["Esc"], "5", {"type": "remove", "player": 9}),
     ],
 )
 def test_what_cannot_be_taken_back_asks_once_more_elsewhere(tmp_path, view, before, key, request_):

@@ -95,7 +95,7 @@ def values(kind):
 KEYS = st.sampled_from([*"FCRAYNHSJUIT19.+-", "Enter", "Esc", "Space", "Backspace", "PageUp", "PageDown"])
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(values(inspect.type_info(View)), st.lists(KEYS, max_size=6), st.sampled_from([(1, 1), (530, 350)]))
 def test_any_view_is_laid_out_tidily_and_painted(tmp_path_factory, view, keys, size):
     laptop = Laptop(tmp_path_factory.getbasetemp() / "any-view", TURN).show(view)

@@ -26,9 +26,10 @@ class Display:
     def xdotool(self, *arguments):
         return self._run("xdotool", *arguments)
 
-    def focus(self, title):
-        """Waits for a window whose title matches, and gives it the keyboard. Returns its id."""
-        window = self.xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[0]
+    def focus(self, pid):
+        """Waits for a process's window, and gives it the keyboard. Returns the window's id."""
+        # xdotool cannot search the titles that SDL sets in a UTF-8 locale.
+        window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", pid).split()[0]
         self.xdotool("windowraise", window, "windowfocus", "--sync", window)
         return window
 

@@ -47,7 +47,7 @@ def _tables(form: Form) -> Iterator[Widget]:
             strip(_TABLES, 38 + row * 66, 58, 10),
             table.name,
             press=partial(form.choose, table),
-            detail=table.address.host,
+            detail=str(table.address),
             selected=table == form.chosen,
         )
     if len(form.tables) > 1:
@@ -94,7 +94,7 @@ def _text_box(box: Rect, form: Form, entry: Entry, hint: str) -> TextBox:
 
 
 def _claiming(session: Session, claim: Claiming) -> Iterator[Widget]:
-    title = f"Asking the table · {clock(session.claim_ends_ms - session.now_ms)}"
+    title = f"Claiming your seat · {clock(session.claim_ends_ms - session.now_ms)}"
     yield from story(_CENTRE, title, claim.message, foot=80)
     yield Button(strip(_CENTRE, 180, 58, 130), "Cancel", "Esc", session.leave, size=20)
 

@@ -28,15 +28,16 @@ def table_screen(session: Session, play: Play) -> Iterator[Widget]:
     for widget in _parts(session, play):
         if undrawable and isinstance(widget, Label):
             yield replace(widget, text=text.with_readable_names(widget.text, undrawable))
+        elif undrawable and isinstance(widget, Button):
+            yield replace(widget, label=text.with_readable_names(widget.label, undrawable))
         else:
             yield widget
 
 
 def menu_controls(play: Play) -> list[Control]:
-    """Every control with no button of its own, the organiser's first."""
+    """Every control with no button of its own."""
     placed = [*main_controls(play), _clock_control(play)]
-    rest = [control for control in play.view.controls if control not in placed]
-    return sorted(rest, key=lambda control: control.place != "organiser")
+    return [control for control in play.controls if control not in placed]
 
 
 def _parts(session: Session, play: Play) -> Iterator[Widget]:
@@ -77,7 +78,8 @@ def _message(play: Play) -> Iterator[Widget]:
         yield Label(zones.MESSAGE.inflate(-24, 0), words, 16, weight="bold", align="centre", wraps=True)
     elif (level := night.level) and night.phase in ("playing", "paused"):
         left, right = columns(zones.MESSAGE, 2)
-        blinds = f"Hand {play.view.table.hand:,} · Blinds {level.small_blind:,} / {level.big_blind:,}"
+        hand = f"Hand {play.view.table.hand:,} · " if play.view.table.hand else ""
+        blinds = f"{hand}Blinds {level.small_blind:,} / {level.big_blind:,}"
         yield Label(left, blinds, 17, palette.MUTED)
         if (left_ms := play.game_ms_left(level.ms_left)) is not None and level.next_blinds:
             when = f"in {clock(left_ms)}" if left_ms else "next hand"

@@ -1,0 +1,196 @@
+"""The client, less its window, against the real host."""
+
+import os
+import stat
+import time
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+from msgspec.structs import replace
+
+from player_client.desktop.form import Form
+from player_client.desktop.memory import Memory, Ticket
+from player_client.desktop.session import Session
+from protocol.address import Address
+from protocol.discovery import FoundTable
+from protocol.requests import Hello
+from tests.protocol.scripted_host import ScriptedHost, until
+from tests.support.host import RunningHost
+
+
+class Computer:
+    """Several runs of the client that share one data folder."""
+
+    def __init__(self, folder, cleanup):
+        self.memory = Memory(folder)
+        self._folder = folder
+        self._cleanup = cleanup
+
+    def run(self, address="", code="", name=""):
+        session = Session(Form(address, code, name), Memory(self._folder), "127.0.0.1")
+        self._cleanup.callback(session.close)
+        session.begin(now_ms())
+        return session
+
+    def seat(self, host, name):
+        session = self.run(host.url, name=name)
+        wait(session, lambda: session.play)
+        return session
+
+
+def now_ms():
+    return round(time.monotonic() * 1000)
+
+
+def wait(session, condition):
+    return until(lambda: session.update(now_ms()) or condition())
+
+
+@pytest.fixture
+def computer(tmp_path):
+    with ExitStack() as cleanup:
+        yield Computer(tmp_path / "laptop", cleanup)
+
+
+@pytest.fixture(scope="module")
+def lobby(tmp_path_factory):
+    with RunningHost(tmp_path_factory.mktemp("lobby")) as host:
+        yield host
+
+
+def test_either_port_leads_to_a_seat_and_two_names_keep_their_own(lobby, computer):
+    ana = computer.seat(lobby, "Ana")
+    ben = computer.run(str(Address(*lobby.tcp)), lobby.code.lower(), "Ben")
+    wait(ben, lambda: ben.play)
+    wait(ana, lambda: "Ben" in [seat.name for seat in ana.play.view.table.seats])
+    assert (ana.play.you.name, ben.play.you.name) == ("Ana", "Ben")
+    assert computer.memory.ticket("ana").token != computer.memory.ticket("Ben").token
+
+
+def test_a_second_window_takes_over_until_the_first_asks_to_play_here(lobby, computer):
+    first = computer.seat(lobby, "Cy")
+    second = computer.run()
+    wait(second, lambda: second.play)
+    wait(first, lambda: first.replaced)
+    assert first.play is None
+    first.play_here()
+    assert wait(first, lambda: first.play).you.name == "Cy"
+    wait(second, lambda: second.replaced)
+
+
+def test_a_wrong_code_can_be_corrected(lobby, computer):
+    session = computer.run(f"127.0.0.1:{lobby.port}", "0000", "Dee")
+    assert "code" in wait(session, lambda: session.form.problem)
+    session.form.type(lobby.code)
+    session.join()
+    wait(session, lambda: session.play)
+
+
+def test_a_dead_ticket_gives_way_to_the_code(lobby, computer):
+    computer.memory.keep("Eli", Ticket("stale", Address(*lobby.tcp), lobby.code))
+    computer.seat(lobby, "Eli")
+    assert computer.memory.ticket("Eli").token != "stale"
+
+
+def test_thats_me_claims_a_seat_whose_device_agrees(lobby, computer):
+    phone = lobby.join("Fay")
+    session = computer.run(lobby.url, name="Fay")
+    wait(session, lambda: session.name_taken)
+    session.claim_seat()
+    wait(session, lambda: session.claim)
+    prompt = phone.until(lambda view: view["you"].get("prompt"))["you"]["prompt"]
+    agree = next(choice["key"] for choice in prompt["choices"] if choice["key"] != prompt["default"])
+    phone.send("answer", prompt=prompt["id"], choice=agree)
+    assert wait(session, lambda: session.play).you.name == "Fay"
+
+
+def test_a_strangers_host_is_never_sent_the_token(lobby, computer):
+    session = computer.seat(lobby, "Gus")
+    wait(session, lambda: computer.memory.ticket("Gus").host_id)
+    with ScriptedHost() as stranger:
+        session = computer.run(str(stranger.address), "AAAA", "Gus")
+        stranger.answer().hang_up()
+        stranger.answer().hang_up()
+        wait(session, lambda: session._link)
+        assert stranger.answer().hear() == Hello(1, "AAAA", name="Gus", heartbeat=True)
+
+
+@pytest.fixture
+def listed(monkeypatch):
+    """What mDNS lists, which on a real loopback includes the hosts of other tests."""
+    finder = SimpleNamespace(tables=[], close=lambda: None)
+    monkeypatch.setattr("player_client.desktop.lookout.TableFinder", lambda *_: finder)
+    return finder
+
+
+def test_given_code_and_name_it_joins_the_only_table_but_never_guesses(computer, listed):
+    with ScriptedHost() as one, ScriptedHost() as other:
+        listed.tables = [FoundTable("Den", one.address), FoundTable("Next door", other.address)]
+        session = computer.run(code="AAAA", name="Hana")
+        session.update(now_ms() + 2000)
+        assert not session.joining
+        listed.tables = listed.tables[:1]
+        session.update(now_ms() + 2000)
+        assert one.answer().hear().code == "AAAA"
+
+
+def test_it_returns_to_its_own_host_and_not_to_a_stranger_at_the_old_address(computer, listed):
+    with ScriptedHost() as stranger, ScriptedHost() as own:
+        computer.memory.keep("Ivy", Ticket("secret", stranger.address, "AAAA", "ours"))
+        listed.tables = [FoundTable("Next door", stranger.address, "theirs")]
+        session = computer.run(name="Ivy")
+        session.update(now_ms() + 2000)
+        listed.tables = [*listed.tables, FoundTable("Den", own.address, "ours")]
+        session.update(now_ms() + 2000)
+        assert own.answer().hear().token == "secret"
+        with pytest.raises(TimeoutError):
+            stranger.answer(seconds=0.05)
+
+
+def test_the_same_hand_comes_back_after_the_host_is_killed_and_moves(tmp_path, computer):
+    with RunningHost(tmp_path / "host", "--bots", "1", pace="instant") as host:
+        session = computer.seat(host, "Ana")
+        play = session.play
+        wait(session, lambda: computer.memory.ticket("Ana").host_id)
+        play.use(next(control for control in play.view.controls if control.send == {"type": "start"}))
+        wait(session, lambda: play.offer)
+        cards, ticket = play.you.cards, computer.memory.ticket("Ana")
+
+        host.kill()
+        wait(session, lambda: not play.online)
+        assert play.offer is None
+        host.tcp_port = 0
+        host.start()
+        wait(session, lambda: play.online)
+        assert (play.view.night.phase, play.you.cards) == ("paused", cards)
+        assert computer.memory.ticket("Ana") == replace(ticket, address=Address(*host.tcp))
+
+        session.close()
+        computer.memory.keep("Ana", ticket)
+        restarted = computer.run()
+        assert wait(restarted, lambda: restarted.play).you.cards == cards
+
+
+def test_a_dead_address_is_named(computer):
+    with ScriptedHost() as gone:
+        pass
+    session = computer.run(str(gone.address), "AAAA", "Ana")
+    assert str(gone.address) in wait(session, lambda: session.form.problem)
+    assert not session.joining
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no mode bits")
+def test_only_the_owner_can_read_a_ticket(tmp_path):
+    Memory(tmp_path).keep("Ana", Ticket("secret", Address("127.0.0.1", 1), "KQJT"))
+    assert [stat.S_IMODE(path.stat().st_mode) for path in tmp_path.iterdir()] == [0o600]
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff{", b'{"token": 1, "name": 1}'])
+def test_damaged_files_are_as_good_as_none(tmp_path, damage):
+    memory = Memory(tmp_path)
+    memory.remember_name("Ana")
+    memory.keep("Ana", Ticket("secret", Address("127.0.0.1", 1), "KQJT"))
+    for path in tmp_path.iterdir():
+        path.write_bytes(damage)
+    assert (Memory(tmp_path).preferences.name, memory.ticket("Ana")) == ("", None)
