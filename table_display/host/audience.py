@@ -86,7 +86,7 @@ class Audience:
             players.update(each for poll in polls for each in (*poll.voters, poll.about) if each)
         if after.players is not before.players:
             players.update(p.id for p in after.players.values() if p is not before.players.get(p.id))
-        if players or len(after.players) != len(before.players):
+        if after.game.phase == "lobby" or len(after.players) != len(before.players):
             players.update(after.in_charge())
             hosts = [screen for screen in self.screens if screen.has_key]
         tables = {*change.events, *(after.players[each].table for each in players if each in after.players)}

@@ -13,8 +13,11 @@ def claim(night: Night, typed_name: str, device: str) -> Night:
     require(not is_claimed, "Another device is already asking for that seat.", "claim_refused")
     if owner.is_here:
         return polls.put(night, "handover", [owner.id], about=owner.id, device=device)
-    others = [player.id for player in night.players.values() if player.is_person and player.id != owner.id]
-    return polls.put(night, "claim", others, about=owner.id, device=device)
+    return polls.put(night, "claim", witnesses(night, owner.id), about=owner.id, device=device)
+
+
+def witnesses(night: Night, owner: int) -> tuple[int, ...]:
+    return tuple(player.id for player in night.players.values() if player.is_person and player.id != owner)
 
 
 def veto_all(night: Night) -> Night:

@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from table_display.night import polls
+from table_display.night.claims import witnesses
 from table_display.night.state import Night, Stoppage, StoppageReason, require
 
 HOLD_MS = 2 * 60_000
@@ -59,12 +61,20 @@ def is_holding(night: Night, by: int | None) -> bool:
 
 def connect(night: Night, player: int) -> Night:
     """The player's own device is back, which settles any claim made in its absence."""
-    polls = tuple(poll for poll in night.polls if not (poll.kind == "claim" and poll.about == player))
-    return replace(night.with_player(player, offline_since_ms=None), polls=polls)
+    kept = tuple(poll for poll in night.polls if not (poll.kind == "claim" and poll.about == player))
+    return replace(night.with_player(player, offline_since_ms=None), polls=kept)
 
 
 def disconnect(night: Night, player: int) -> Night:
-    return night.with_player(player, offline_since_ms=night.now_ms)
+    night = night.with_player(player, offline_since_ms=night.now_ms)
+    # A dead phone may look connected for a few seconds. The question that it cannot answer goes to the table.
+    for poll in night.polls:
+        if poll.kind == "handover" and poll.about == player:
+            until_ms = night.now_ms + polls.TERMS["claim"].open_ms
+            night = polls.amend(
+                night, replace(poll, kind="claim", voters=witnesses(night, player), until_ms=until_ms)
+            )
+    return night
 
 
 def mind_empty_room(night: Night) -> Night:
@@ -91,5 +101,5 @@ def take_up(night: Night) -> Night:
     for player in night.players.values():
         if player.is_person:
             night = disconnect(night, player.id)
-    polls = tuple(poll for poll in night.polls if not poll.device)
-    return stop(replace(night, taken_up=True, polls=polls, notices=()), "restart")
+    kept = tuple(poll for poll in night.polls if not poll.device)
+    return stop(replace(night, taken_up=True, polls=kept, notices=()), "restart")

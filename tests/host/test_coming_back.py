@@ -97,6 +97,15 @@ def test_a_connected_device_decides_a_claim_to_its_own_seat(evening, three, choi
         assert (new.view, new.replies[-1].code, ben.closed) == (None, "claim_refused", False)
 
 
+def test_a_claim_goes_to_the_table_if_the_seats_device_dies_while_it_is_being_asked(evening, three):
+    new = evening.hello(name="Ben", claim=True)
+    evening.wait(5)
+    three[1].hang_up()
+    assert (evening.tv.view.night.stoppage.ms_left, three[2].view.you.prompt.default) == (10_000, "yes")
+    evening.wait(10)
+    assert new.view.you.cards == ["Ks", "Kh"]
+
+
 def test_claims_cannot_stall_the_game(evening, three):
     three[1].hang_up()
     for _ in range(3):
