@@ -1,0 +1,300 @@
+from fractions import Fraction
+
+import pytest
+from msgspec.structs import replace
+
+from tests.support.books import (
+    accounts,
+    all_in_between,
+    fold,
+    open_sheet,
+    payments,
+    row_control,
+    stacks,
+    submit,
+    until_finished,
+)
+from tests.support.rigging import deck_dealing, rig
+
+TWO = {"Ana": "AsAh", "Ben": "KsKh"}
+THREE = TWO | {"Cy": "QsQh"}
+FOUR = THREE | {"Di": "5c4h"}
+
+
+@pytest.fixture
+def cash(open_evening):
+    return lambda **settings: open_evening(
+        **{"game": "cash", "buy_in": "$20", "approval": "automatic"} | settings
+    )
+
+
+def next_hand(evening, move=fold):
+    evening.play_hand(move)
+    evening.next_to_act()
+
+
+def bets(evening):
+    return {name: seat.bet for name, seat in evening.tv.seats.items() if seat.hidden}
+
+
+def test_cash_blinds_never_rise(cash):
+    evening = cash(level_minutes=0.1)
+    ana, _ = evening.start("Ana Ben")
+    for _ in range(3):
+        next_hand(evening)
+    assert (ana.view.night.level.big_blind, ana.view.night.level.ms_left) == (20, None)
+
+
+def test_a_latecomer_buys_in_within_the_limits_and_a_top_up_waits_for_the_hand(cash):
+    evening = cash()
+    _, ben = rig(evening, TWO)
+    evening.next_to_act()
+    (cy,) = evening.join("Cy")
+    amount = cy.view.you.prompt.amount
+    assert (amount.least, amount.start, amount.most) == (1000, 2000, 4000)
+    assert cy.ask("answer", prompt=cy.view.you.prompt.id, choice="yes", amount=4001) == "illegal"
+    cy.answer("yes", 1500)
+    ben.press("Top up")
+    ben.answer("yes", 2000)
+    assert stacks(evening) == {"Ana": 1990, "Ben": 1980}
+    evening.play_hand(fold)
+    evening.until_stage("shuffle")
+    assert stacks(evening) == {"Ana": 1990, "Ben": 4000, "Cy": 1500}
+    assert accounts(evening) == {"Ana": (2000, 1990), "Ben": (3990, 4000), "Cy": (1500, 1500)}
+
+
+def test_a_busted_player_keeps_the_seat_and_the_table_waits(cash):
+    evening = cash()
+    ana, ben = rig(evening, TWO)
+    evening.play_hand(lambda device: device.shove())
+    evening.wait(120)
+    assert (evening.tv.view.table.headline.text, ben.view.you.status) == (
+        "Waiting for players",
+        "You have no chips",
+    )
+    ben.press("Buy in")
+    ben.answer("yes")
+    next_hand(evening, fold)
+    ana.press("End the game")
+    evening.play_hand(fold)
+    until_finished(evening)
+    assert (payments(ben), stacks(evening)) == ([("Ben", "Ana", "$20")], {"Ana": 4000, "Ben": 2000})
+
+
+def sit_out_past_the_blinds(evening):
+    """Di sits out while her big and small blinds go by. Then Ana is the big blind."""
+    devices = rig(evening, FOUR)
+    evening.next_to_act()
+    devices[3].press("Sit out")
+    evening.play_hand(lambda device: evening.tick() if device is devices[3] else device.act("fold"))
+    evening.next_to_act()
+    assert bets(evening) == {"Ana": 20, "Ben": 0, "Cy": 10}
+    devices[3].press("I'm back")
+    return devices
+
+
+def test_a_returning_player_waits_for_the_big_blind(cash):
+    evening = cash()
+    di = sit_out_past_the_blinds(evening)[3]
+    for _ in range(2):
+        next_hand(evening)
+        assert (di.view.you.cards, di.view.you.status) == ([], "Waiting for the big blind")
+    next_hand(evening)
+    assert (bets(evening)["Di"], evening.tv.view.table.pot) == (20, 30)
+
+
+def test_or_posts_the_big_blind_live_and_the_small_dead_but_never_between_button_and_small_blind(cash):
+    evening = cash()
+    ana, _, _, di = sit_out_past_the_blinds(evening)
+    di.press("Post 30 to play now")
+    next_hand(evening)
+    assert "Di" not in bets(evening)
+    next_hand(evening)
+    assert bets(evening) == {"Ana": 0, "Ben": 10, "Cy": 20, "Di": 20}
+    assert (evening.tv.view.table.pot, evening.to_act(), di.view.you.offer.call) == (60, di, 0)
+    di.act("check")
+    assert evening.to_act() is ana
+
+
+def test_leaving_with_your_chips_and_coming_back(cash):
+    evening = cash()
+    ana, _, cy = rig(evening, THREE)
+    evening.next_to_act()
+    cy.press("Leave with my chips")
+    assert cy.view.you.seat == 3
+    next_hand(evening)
+    assert (cy.view.you.seat, accounts(evening)["Cy"]) == (None, (2000, 2010))
+    cy.press("Buy in")
+    cy.answer("yes")
+    evening.play_hand(fold)
+    evening.until_stage("shuffle")
+    assert cy.view.you.status == "Waiting for the big blind"
+    ana.press("End the game")
+    assert accounts(evening)["Cy"] == (4000, 4010)
+
+
+def test_the_last_hand_call_deals_one_more(cash):
+    evening = cash()
+    ana, _ = evening.start("Ana Ben")
+    ana.press("Call last hand")
+    next_hand(evening)
+    assert ana.view.table.hand == 2
+    evening.play_hand(fold)
+    until_finished(evening)
+    assert ana.view.table.hand == 2
+
+
+def test_rounding_never_makes_or_loses_a_cent(cash):
+    evening = cash(buy_in="7.50", starting_stack=2000)
+    chips = [1999, 2003, 1, 3997]
+    ana, *_ = rig(evening, FOUR, stacks=chips)
+    ana.press("End the game")
+    paid_out = [out for _, out in accounts(evening).values()]
+    assert sum(paid_out) == 3000
+    assert all(abs(out - Fraction(own * 750, 2000)) < 1 for out, own in zip(paid_out, chips, strict=True))
+
+
+def test_a_straddler_acts_last_and_the_least_casino_raise_doubles_it(cash):
+    evening = cash(straddle=True, rules="casino")
+    ana, _, _, di = rig(evening, FOUR)
+    di.answer("yes")
+    assert (evening.next_to_act(), ana.view.you.offer.call, ana.view.you.offer.raise_to[0]) == (ana, 40, 80)
+    for _ in range(3):
+        evening.to_act().act("call")
+    assert (di.view.you.offer.call, di.view.you.offer.raise_to[0]) == (0, 80)
+
+
+def test_the_options_are_off_by_default(cash):
+    evening = cash()
+    ana, ben, _, di = rig(evening, FOUR)
+    assert "traddle" not in di.view.you.prompt.text
+    evening.play_hand(all_in_between(ana, ben))
+    assert (ana.view.table.second_board, ana.ask("rabbit")) == (None, "stale")
+
+
+@pytest.mark.parametrize(
+    "bens_answer, left", [("yes", [2011, 2010, 1979]), ("no", [4021, 0, 1979]), (None, [4021, 0, 1979])]
+)
+def test_running_it_twice_needs_everyone_and_the_first_board_gets_the_odd_chip(cash, bens_answer, left):
+    evening = cash(run_it_twice=True, big_blind=21)
+    ana, ben, _ = rig(evening, THREE)
+    deck = deck_dealing("KsKh QsQh AsAh", "2c7d9hJs3d")
+    deck.remove("Kc")
+    deck.insert(15, "Kc")
+    table = evening.night.tables[1]
+    evening.room.night = evening.night.with_table(replace(table, deck=tuple(deck)))
+    while not (ana.view.you.prompt and ana.view.table.hand):
+        all_in_between(ana, ben)(evening.to_act()) if evening.to_act() else evening.tick()
+    ana.answer("yes")
+    if bens_answer:
+        ben.answer(bens_answer)
+    evening.until_stage("result")
+    assert list(stacks(evening).values()) == left
+    if bens_answer == "yes":
+        assert [(award.amount, award.on_second_board) for award in ana.view.table.awards] == [
+            (2011, False),
+            (2010, True),
+        ]
+        assert (len(ana.view.table.second_board), ana.view.table.second_board[0]) == (5, "Kc")
+
+
+def test_the_rabbit_is_the_board_that_would_have_come_and_only_after_the_pot_is_paid(cash):
+    evening = cash(rabbit_hunting=True)
+    ana, _ = rig(evening, TWO)
+    evening.next_to_act()
+    assert ana.ask("rabbit") == "stale"
+    evening.play_hand(fold)
+    ana.press("Rabbit")
+    assert (evening.tv.view.table.board, evening.tv.view.table.rabbit) == ([], ["2c", "7d", "9h", "Js", "3d"])
+
+
+def test_a_mistaken_top_up_is_undone_with_its_players_consent(cash):
+    evening = cash()
+    ana, ben = rig(evening, TWO)
+    ben.press("Top up")
+    ben.answer("yes", 500)
+    submit(ana, row_control(open_sheet(ana, "ledger")["Buy-ins"], "Ben", "Undo"))
+    assert stacks(evening)["Ben"] == 2500
+    ben.answer("yes")
+    assert (stacks(evening)["Ben"], accounts(evening)["Ben"]) == (2000, (2000, 2000))
+    news = "Undone: Ben's buy-in of 500 for $5"
+    assert news in evening.tv.view.night.notice.text
+    assert open_sheet(ben, "ledger")["Notes"].rows[0].cells == [news]
+
+
+@pytest.mark.parametrize("consent, bens_stack", [("yes", 1510), ("no", 2010)])
+def test_a_correction_needs_a_reason_and_the_losers_consent_and_waits_for_the_hand(cash, consent, bens_stack):
+    evening = cash()
+    ana, ben = rig(evening, TWO)
+    evening.next_to_act()
+    (ask,) = open_sheet(ana, "tools")["Correct stacks"].controls
+    values = {"from": "Ben", "to": "Ana", "chips": "500"}
+    assert submit(ana, ask, **values, reason=" ") == submit(ben, ask, **values, reason="x") == "not_allowed"
+    submit(ana, ask, **values, reason="Side bet")
+    ben.answer(consent)
+    assert stacks(evening)["Ben"] == 1980
+    evening.play_hand(fold)
+    evening.until_stage("shuffle")
+    assert stacks(evening) == {"Ana": 4000 - bens_stack, "Ben": bens_stack}
+    assert evening.night.game.notes == ("Corrected: 500 from Ben to Ana (Side bet)",) * (consent == "yes")
+
+
+def test_a_void_hand_returns_its_bets_and_is_dealt_again_from_the_same_button(cash):
+    evening = cash()
+    ana, ben, cy = rig(evening, THREE)
+    evening.next_to_act().act("raise", 500)
+    ben.act("fold")
+    ana.ask("void_hand", table=1)
+    assert (ben.view.you.prompt, evening.to_act()) == (None, None)
+    cy.answer("no")
+    ana.ask("void_hand", table=1)
+    cy.answer("yes")
+    assert set(stacks(evening).values()) == {2000}
+    evening.next_to_act()
+    assert bets(evening) == {"Ana": 0, "Ben": 10, "Cy": 20}
+    while not evening.tv.seats["Ana"].shown:
+        all_in_between(ana, ben)(evening.to_act()) if evening.to_act() else evening.tick()
+    assert ana.ask("void_hand", table=1) == "not_allowed"
+
+
+def test_a_banker_collects_up_front_and_pays_out(cash):
+    evening = cash(banker="cy")
+    ana, ben, _ = rig(evening, THREE, stacks=[3500, 1500, 1000])
+    ana.press("End the game")
+    assert payments(ben) == [("Cy", "Ana", "$35"), ("Cy", "Ben", "$15")]
+    submit(ana, row_control(open_sheet(ana, "ledger")["Buy-ins"], "Ben", "Not paid"))
+    assert payments(ben) == [("Ben", "Cy", "$5"), ("Cy", "Ana", "$35")]
+
+
+def test_what_is_marked_as_paid_leaves_the_payments(cash):
+    evening = cash()
+    ana, ben, cy = rig(evening, THREE, stacks=[1000, 1500, 3500])
+    cy.press("Leave with my chips")
+    assert cy.ask("leave") == "removed"
+    sheet = open_sheet(ana, "ledger")
+    submit(ana, sheet["Mark someone as paid"].controls[0], **{"player": "Cy", "with": "Ben"})
+    ana.press("End the game")
+    assert payments(ben) == [("Ana", "Ben", "$10")]
+    submit(ana, row_control(sheet["Buy-ins"], "Ben", "Mark paid"))
+    assert payments(ben) == [("Ana", "Ben", "$30")]
+    submit(ana, row_control(open_sheet(ana, "ledger")["Already paid"], "Ben", "Strike out"))
+    assert payments(ben) == [("Ana", "Ben", "$15"), ("Ana", "Cy", "$15")]
+
+
+def test_one_settlement_covers_all_the_nights_games(cash):
+    evening = cash()
+    ana, ben = rig(evening, TWO, stacks=[1500, 2500])
+    ana.press("End the game")
+    ana.press("Play again")
+    assert ana.ask("configure", settings={"currency": "€"}) == "bad_setting"
+    ana.ask("configure", settings={"preset": "classic", "buy_in": "12"})
+    ana.press("Start")
+    evening.next_to_act()
+    ben.press("Leave the game")
+    evening.play_hand(fold)
+    until_finished(evening)
+    assert [(each.name, each.net) for each in evening.tv.view.settlement.accounts] == [
+        ("Ana", "+$7"),
+        ("Ben", "−$7"),
+    ]
+    assert payments(evening.tv) == [("Ben", "Ana", "$7")]

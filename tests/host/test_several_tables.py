@@ -1,0 +1,224 @@
+from urllib.parse import parse_qs
+
+import pytest
+from msgspec.structs import replace
+
+from protocol.board import Board
+from tests.support.books import fold, open_sheet, row_control, submit
+from tests.support.rigging import deck_dealing
+
+# Whoever is dealt to first wins.
+FIRST_WINS = ["AsAh", "KsKh", "QsQh", "5c4h", "6c4d", "8c4s"]
+
+
+def names(count):
+    return " ".join(f"P{number}" for number in range(1, count + 1))
+
+
+def sizes(evening):
+    return sorted(len(table.seats) for table in evening.night.tables.values())
+
+
+def at_table(evening, number):
+    return [
+        device
+        for device in evening.devices.values()
+        if device.view.you.seat and device.view.table.id == number
+    ]
+
+
+def start(evening, count):
+    """Run until every table has its first turn."""
+    evening.start(names(count))
+    evening.until(lambda: all(table.turn for table in evening.night.tables.values()))
+
+
+def play_at(evening, number, move):
+    """Finish this table's hand, while the others wait on their players."""
+    while (table := evening.night.tables.get(number)) and table.hand:
+        device = next((device for device in at_table(evening, number) if device.view.you.offer), None)
+        move(device) if device else evening.tick()
+
+
+def knock_out_one(evening, number):
+    """The first two to be dealt to go all in, and the second loses."""
+    winner, loser = (held.seat for held in evening.night.tables[number].hand.players[:2])
+    victim = next(device for device in at_table(evening, number) if device.view.you.seat == loser)
+    play_at(
+        evening,
+        number,
+        lambda device: device.shove() if device.view.you.seat in (winner, loser) else device.act("fold"),
+    )
+    return victim
+
+
+@pytest.fixture
+def room(open_evening):
+    def open_room(count, seats, **settings):
+        evening = open_evening(seats=seats, action_seconds=0, **settings)
+        start(evening, count)
+        for table in evening.night.tables.values():
+            deck = deck_dealing(" ".join(FIRST_WINS[: len(table.seats)]), "2c7d9hJs3d")
+            held = tuple(
+                replace(p, cards=(deck[i], deck[i + len(table.seats)]))
+                for i, p in enumerate(table.hand.players)
+            )
+            hand = replace(table.hand, players=held, deck=tuple(deck[2 * len(held) :]))
+            evening.room.night = evening.night.with_table(replace(table, hand=hand))
+        return evening
+
+    return open_room
+
+
+def test_the_eleventh_guest_opens_a_table_and_the_start_draws_everyone_to_the_fewest(evening):
+    evening.join(names(10))
+    assert sizes(evening) == [10]
+    (late,) = evening.join("Late")
+    assert (sizes(evening), late.view.table.id, late.view.you.seat) == ([1, 10], 2, 1)
+    evening.tv.press("Start")
+    assert sizes(evening) == [5, 6]
+    assert late.view.you.moved == f"Move to table {late.view.table.id}, seat {late.view.you.seat}"
+    assert {device.name for device in at_table(evening, 1)} != set(names(6).split())
+
+
+def test_tables_left_thin_in_the_lobby_fill_the_fewest(open_evening):
+    evening = open_evening(seats=3)
+    devices = evening.join(names(7))
+    devices[1].ask("leave")
+    evening.tv.press("Start")
+    assert sizes(evening) == [3, 3]
+
+
+def test_an_action_is_sent_only_to_its_own_table_and_saves_only_its_own_rows(room):
+    evening = room(12, 4)
+    heard = {device: len(device.raw) for device in evening.devices.values()}
+    actor = evening.to_act()
+    changes = evening.store._db.total_changes
+    actor.act("call")
+    assert {device for device in heard if len(device.raw) > heard[device]} == set(
+        at_table(evening, actor.view.table.id)
+    )
+    assert evening.store._db.total_changes - changes == 2
+
+
+def test_the_player_due_the_big_blind_moves_between_hands_to_the_seat_that_pays_it_soonest(room):
+    evening = room(9, 5)
+    knock_out_one(evening, 2)
+    assert sizes(evening) == [3, 5]
+    evening.until(lambda: evening.night.tables[2].turn)
+    giver, taker = evening.night.tables[1], evening.night.tables[2]
+    due = next(
+        device for device in at_table(evening, 1) if device.view.you.seat == giver.positions.big_blind % 5 + 1
+    )
+    soonest = next(
+        s for step in range(5) if (s := (taker.positions.big_blind + step) % 5 + 1) not in taker.seats
+    )
+    play_at(evening, 1, fold)
+    assert (sizes(evening), due.view.you.moved) == ([4, 4], f"Move to table 2, seat {soonest}")
+    assert (due.view.table.id, due.view.you.stack, due.view.you.cards) == (2, 2000, [])
+
+
+def test_a_moved_player_has_a_minute_to_walk_before_their_clock_runs(open_evening):
+    evening = open_evening(seats=2, action_seconds=10)
+    evening.start(names(4))
+    assert evening.to_act().view.table.ms_left == 70_000 - evening.night.play_ms
+
+
+def test_a_table_breaks_as_soon_as_the_others_can_seat_its_players(room):
+    evening = room(9, 4)
+    out = knock_out_one(evening, 3)
+    assert (sizes(evening), sorted(evening.night.tables), out.view.table.id) == ([4, 4], [1, 2], 1)
+    assert out.view.you.status == "You finished 9th"
+
+
+def test_the_final_table_waits_for_both_hands_and_draws_again(room):
+    evening = room(7, 6)
+    knock_out_one(evening, 1)
+    evening.wait(30)
+    assert (sizes(evening), evening.tv.view.table.headline.text) == ([3, 3], "Waiting for the other tables")
+    play_at(evening, 2, fold)
+    assert (sizes(evening), evening.tv.view.table.stage) == ([6], "draw")
+    assert all(device.view.you.moved for device in at_table(evening, 1))
+
+
+def test_one_place_from_the_prizes_tables_go_hand_for_hand_and_those_out_together_tie(room):
+    evening = room(6, 3, buy_in=10, prizes="40/25/15/12/8")
+    assert "Hand for hand" in evening.tv.view.table.note
+    first = knock_out_one(evening, 1)
+    evening.wait(60)
+    assert (evening.tv.view.table.hand, evening.tv.view.night.standings) == (1, [])
+    second = knock_out_one(evening, 2)
+    assert {(each.name, each.place) for each in evening.tv.view.night.standings} == {
+        (first.name, 5),
+        (second.name, 5),
+    }
+
+
+def test_a_late_entry_to_a_full_room_opens_a_table(room):
+    evening = room(4, 4, approval="automatic")
+    (late,) = evening.join("Late")
+    late.answer("yes")
+    play_at(evening, 1, fold)
+    assert sizes(evening) == [2, 3]
+    evening.until(lambda: late.view.you.cards)
+
+
+def test_one_level_clock_runs_the_room(room):
+    evening = room(8, 4, level_minutes=1)
+    evening.wait(60)
+    play_at(evening, 2, fold)
+    assert {device.view.night.level.big_blind for device in evening.devices.values()} == {40}
+
+
+def test_someone_who_is_out_can_watch_any_table_but_sees_no_cards(room):
+    evening = room(8, 4)
+    out = knock_out_one(evening, 1)
+    submit(out, row_control(open_sheet(out, "tables")["The room"], "Table 2", "Watch"))
+    assert (out.view.table.id, out.view.you.cards) == (2, [])
+    assert at_table(evening, 1)[0].ask("watch", table=2) == "not_allowed"
+
+
+def test_phones_are_told_when_their_table_has_no_tv(room):
+    evening = room(8, 4)
+    phone = at_table(evening, 2)[0]
+    assert phone.view.you.no_tv
+    screen = evening.hello(role="screen", table=2)
+    assert (screen.view.table.id, phone.view.you.no_tv) == (2, False)
+    screen.ask("watch", table=1)
+    assert (screen.view.table.id, phone.view.you.no_tv) == (1, True)
+
+
+def test_the_room_board(room):
+    evening = room(8, 4, buy_in="$10", prizes="suggested", break_every=2)
+    screen = evening.hello(role="screen", board=True)
+    knock_out_one(evening, 2)
+    evening.wait(1)
+    boards = [reply for reply in screen.replies if isinstance(reply, Board)]
+    assert [each.value for each in boards[-1].figures] == ["7 of 8", "2,285", "$80", "In 80 min"]
+    assert [each.value for each in boards[-1].prizes] == ["$40", "$24", "$16"]
+    assert (boards[-1].leaders[0].value, [len(plan.seats) for plan in boards[-1].tables]) == ("4,000", [4, 3])
+    assert {plan.id for board in boards for plan in board.tables if plan.all_in} == {2}
+
+
+def test_a_deputy_shares_the_organisers_powers_but_not_over_the_role(room):
+    evening = room(8, 4)
+    organiser, other = evening["P1"], evening["P2"]
+    seats = open_sheet(organiser, f"tables/{other.view.table.id}")["Seats"]
+    submit(organiser, row_control(seats, "P2", "Make deputy"))
+    other.press("Pause")
+    assert organiser.view.night.phase == "paused"
+    assert other.ask("pass_role") == other.ask("remove", player=evening.night.organiser) == "not_allowed"
+
+
+def test_a_laptops_browser_gets_the_sheets_with_a_ticket_that_works_once_and_never_gets_cards(evening):
+    ana, _ = evening.start("Ana Ben")
+    ana.ask("open_in_browser", page="ledger")
+    (ticket,) = parse_qs(ana.replies[-1].path.removeprefix("/#"))["ticket"]
+    browser = evening.hello(ticket=ticket, code=None)
+    assert (browser.view.you.companion, browser.view.you.cards, ana.closed) == (True, [], False)
+    assert "Buy-ins" in open_sheet(browser, "ledger")
+    assert browser.ask("act", turn=evening.to_act().view.you.offer.turn, action="fold") == "not_allowed"
+    assert evening.hello(ticket=ticket, code=None).refusal == "unknown_token"
+    browser.hang_up()
+    assert not evening.tv.seats["Ana"].offline
+    assert evening.hello(token=browser.token).view.you.companion
