@@ -69,17 +69,18 @@ class Form:
             self.focus(entry)
 
     def list_tables(self, tables: list[FoundTable]) -> None:
-        """The first table found fills the address in, until the player chooses or types another."""
+        """The first table found fills the address in. Once the player has typed or chosen, it stays put."""
         if tables != self.tables:
             self.tables = tables
             listed = [str(table.address) for table in tables]
-            if self.address.text == self._suggested and self._suggested not in listed:
+            settled = self._suggested and self.edited
+            if self.address.text == self._suggested and self._suggested not in listed and not settled:
                 self._suggested = listed[0] if listed else ""
                 self.address.fill(self._suggested)
 
     def choose(self, table: FoundTable) -> None:
         self.address.fill(str(table.address))
-        self.problem = ""
+        self.problem = self._suggested = ""
 
     @property
     def chosen(self) -> FoundTable | None:

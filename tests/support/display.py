@@ -1,11 +1,13 @@
 """A real X display for tests, with a keyboard, a mouse and a camera."""
 
+import io
 import os
 import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
+import pygame
 import pytest
 
 TOOLS = ("Xvfb", "xdotool", "import")
@@ -24,7 +26,7 @@ class Display:
         """The environment for a program that should open its window here."""
 
     def xdotool(self, *arguments):
-        return self._run("xdotool", *arguments)
+        return self._run("xdotool", *arguments).decode().strip()
 
     def focus(self, pid):
         """Waits for a process's window, and gives it the keyboard. Returns the window's id."""
@@ -51,16 +53,13 @@ class Display:
         self._run("import", "-silent", "-window", window, path)
         return Path(path)
 
+    def picture(self, window="root"):
+        """A screenshot as a surface."""
+        return pygame.image.load(io.BytesIO(self._run("import", "-silent", "-window", window, "bmp3:-")))
+
     def _run(self, *command):
-        done = subprocess.run(
-            [str(part) for part in command],
-            env=self.env,
-            check=True,
-            capture_output=True,
-            text=True,
-            timeout=30,
-        )
-        return done.stdout.strip()
+        parts = [str(part) for part in command]
+        return subprocess.run(parts, env=self.env, check=True, capture_output=True, timeout=30).stdout
 
 
 @contextmanager
