@@ -19,6 +19,17 @@ lint: .venv/with-lint
 	$(BIN)/lint-imports
 	$(MAKE) -C .ci/page
 
+# Each prints its figures, and fails if it misses its target. One alone: make bench BENCHMARKS=odds
+BENCHMARKS ?= $(basename $(notdir $(wildcard benchmarks/[a-z]*.py)))
+
+bench: .venv/with-bench
+	@missed=; for name in $(BENCHMARKS); do \
+		printf '\n== %s\n' $$name; $(BIN)/python -m benchmarks.$$name || missed="$$missed $$name"; \
+	done; [ -z "$$missed" ] || { echo "Missed:$$missed"; exit 1; }
+
+pictures: .venv/with-test
+	$(BIN)/python -m tests.gallery --readme
+
 NIGHTS ?= 1000
 SEED ?= 0
 
@@ -26,7 +37,7 @@ soak: soak-nights .venv/with-soak
 	CARDROOM_SOAK=1 $(BIN)/pytest -rP tests/soak $(ARGS)
 
 soak-nights: .venv/with-test
-	$(BIN)/python -m tests.soak.nights $(NIGHTS) $(SEED)
+	$(BIN)/python -m tests.soak.nights $(NIGHTS) $(SEED) $(GUESTS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Cardroom needs Python 3.11 or later. Try: make PYTHON=python3.11")'

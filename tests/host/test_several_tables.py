@@ -91,6 +91,7 @@ def test_tables_left_thin_in_the_lobby_fill_the_fewest(open_evening):
 
 def test_an_action_is_sent_only_to_its_own_table_and_saves_only_its_own_rows(room):
     evening = room(12, 4)
+    evening.to_act().act("call")
     heard = {device: len(device.raw) for device in evening.devices.values()}
     actor = evening.to_act()
     changes = evening.store._db.total_changes
@@ -98,7 +99,8 @@ def test_an_action_is_sent_only_to_its_own_table_and_saves_only_its_own_rows(roo
     assert {device for device in heard if len(device.raw) > heard[device]} == set(
         at_table(evening, actor.view.table.id)
     )
-    assert evening.store._db.total_changes - changes == 2
+    # The night's counters, the table, and the player, who has now arrived at it.
+    assert evening.store._db.total_changes - changes == 3
 
 
 def test_the_player_due_the_big_blind_moves_between_hands_to_the_seat_that_pays_it_soonest(room):

@@ -1,4 +1,4 @@
-"""Simulated nights: `python -m tests.soak.nights [COUNT [FIRST_SEED]]`."""
+"""Simulated nights: `python -m tests.soak.nights [COUNT [FIRST_SEED [GUESTS]]]`."""
 
 import sys
 import time
@@ -8,12 +8,12 @@ from collections import Counter
 from tests.simulation.world import simulate
 
 
-def main(count=1000, first_seed=0):
+def main(count=1000, first_seed=0, guests=None):
     began = time.monotonic()
     tally, failed = Counter(), []
     for seed in range(first_seed, first_seed + count):
         try:
-            tally += simulate(seed)
+            tally += simulate(seed, guests)
         except Exception:
             traceback.print_exc()
             failed.append(seed)
