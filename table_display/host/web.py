@@ -70,7 +70,9 @@ class Site:
         name = request.match_info["name"] or "index.html"
         if name not in self._page:
             raise web.HTTPNotFound
-        return web.Response(body=self._page[name], content_type=_content_type(name), charset="utf-8")
+        response = web.Response(body=self._page[name], content_type=_content_type(name), charset="utf-8")
+        response.enable_compression()
+        return response
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:

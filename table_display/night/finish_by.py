@@ -10,8 +10,8 @@ from table_display.night import levels, polls
 from table_display.night.settings import MOST_LEVELS
 from table_display.night.state import Night, Poll, require
 
-LAST_BLINDS = 40
-LAST_HANDS = 15
+LAST_BLINDS = 80
+LAST_HANDS = 8
 SECONDS_A_HAND = 75
 """Until the night has a pace of its own."""
 DRIFT = 0.15

@@ -26,7 +26,20 @@ def test_the_offer_has_the_amounts_and_presets_that_fit_the_spot(evening, three)
     presets = [(p.label, p.to) for p in cy.view.you.offer.presets]
     assert presets == [("Min", 60), ("½ pot", 110), ("Pot", 180), ("All in", 1980)]
     assert evening.tv.seats["Ben"].label == "Bets 40"
-    assert cy.view.table.log[-2:] == ["Flop: 2♣ 7♦ 9♥", "Ben bets 40"]
+    assert cy.view.table.log[-5:] == [
+        "Ana calls 20",
+        "Ben calls 10",
+        "Cy checks",
+        "Flop: 2♣ 7♦ 9♥",
+        "Ben bets 40",
+    ]
+
+
+def test_players_who_do_the_same_share_a_line_of_the_log(three):
+    ana, ben, cy = three
+    ana.act("fold")
+    ben.act("fold")
+    assert cy.view.table.log == ["Ben posts 10", "Cy posts 20", "Ana, Ben fold"]
 
 
 @pytest.mark.parametrize(

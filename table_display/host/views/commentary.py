@@ -8,7 +8,7 @@ from table_display.night.state import Night
 from table_display.night.table import Positions, Table
 from table_display.poker.betting import options
 from table_display.poker.cards import Cards
-from table_display.poker.events import Event
+from table_display.poker.events import Event, Events
 from table_display.poker.hand import BOARD_SIZE, Hand
 
 _SUIT_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
@@ -26,6 +26,7 @@ _DEEDS = {
     "win": "wins {amount:,}",
     "cut": "cuts the deck",
 }
+_DONE_TOGETHER = {"fold": "fold", "check": "check", "call": "call {amount:,}", "ante": "ante {amount:,}"}
 _STREETS = {3: "Flop", 4: "Turn", 5: "River"}
 _MAY = {"cut": " may cut the deck", "muck": " may show or muck", "straddle": " may straddle"}
 _ACTIONS = ("fold", "check", "call", "bet", "raise", "muck")
@@ -59,8 +60,11 @@ def _written(cards: Cards) -> str:
 def log(night: Night, table: Table) -> list[str]:
     lines = []
     board_size = shared_size = 0
-    for event in table.history:
-        if event.kind == "board":
+    for event, *alike in _runs(table.history):
+        if alike:
+            names = (night.sitting_at(table, each.seat or 0).name for each in (event, *alike))
+            lines.append(f"{', '.join(names)} {_DONE_TOGETHER[event.kind].format(amount=event.amount)}")
+        elif event.kind == "board":
             board_size = (shared_size if board_size == BOARD_SIZE else board_size) + len(event.cards)
             lines.append(f"{_STREETS[board_size]}: {_written(event.cards)}")
         elif event.kind == "twice":
@@ -72,6 +76,18 @@ def log(night: Night, table: Table) -> list[str]:
             deed = f"shows {_written(event.cards)}" if event.kind == "show" else _deed(event)
             lines.append(f"{night.sitting_at(table, event.seat).name} {deed}")
     return lines
+
+
+def _runs(history: Events) -> list[list[Event]]:
+    """Players who do the same thing one after another share a line."""
+    runs: list[list[Event]] = []
+    for event in history:
+        last = runs[-1][-1] if runs else None
+        if last and event.kind in _DONE_TOGETHER and (last.kind, last.amount) == (event.kind, event.amount):
+            runs[-1].append(event)
+        elif event.kind != "turn":
+            runs.append([event])
+    return runs
 
 
 def headline(night: Night, table: Table) -> Line | None:
