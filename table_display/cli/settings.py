@@ -24,4 +24,7 @@ def settings(
     else:
         with archive.reading(data_folder(data_dir)) as stored:
             in_force = last_time(stored.latest() if stored else None)
-    typer.echo(tomli_w.dumps(as_written(in_force)).encode(), nl=False)
+    # What only follows from other keys is a comment, so that it still does in a saved and edited copy.
+    for key, value in as_written(in_force).items():
+        line = "# " * (getattr(in_force, key) is None) + tomli_w.dumps({key: value})
+        typer.echo(line.encode(), nl=False)

@@ -49,5 +49,6 @@ def test_an_empty_folder_gets_a_sentence(tmp_path):
 def test_settings_prints_the_files_game_or_else_last_times(folder, tmp_path):
     last_time = cardroom("settings", "--data-dir", folder).stdout
     assert {"game": "cash", "buy_in": "7.50", "currency": "€"}.items() <= tomllib.loads(last_time).items()
+    assert '# least_raise = "big_blind"' in last_time
     (tmp_path / "again.toml").write_text(last_time, encoding="utf-8")
     assert cardroom("settings", tmp_path / "again.toml").stdout == last_time

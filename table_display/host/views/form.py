@@ -24,7 +24,7 @@ _PRESETS = {"classic": "Classic", "quick": "Quick", "deep_stack": "Deep stack", 
 # The group with no heading is the short screen. The rest are behind "More".
 _GROUPS = {
     "": [
-        _Row("preset", "Game", _PRESETS),
+        _Row("preset", "Game", _PRESETS, "Classic doubles the blinds every 40 minutes, Quick every 20"),
         _Row("buy_in", "Buy-in", hint="0 plays for fun"),
         _Row("starting_stack", "Chips each"),
         _Row("rules", "Rules", {"house": "House", "casino": "Casino"}),
