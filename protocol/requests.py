@@ -157,6 +157,33 @@ class ReplayEnd(Message, frozen=True):
     pass
 
 
+class RenamePerson(Message, frozen=True):
+    """In the season. `values` has `person`, their name now, and `name`."""
+
+    values: dict[str, str]
+
+
+class MergePeople(Message, frozen=True):
+    """`values` has `person` and `into`: two of the season's names."""
+
+    values: dict[str, str]
+
+
+class SeparatePerson(Message, frozen=True):
+    """Undo a merge."""
+
+    person: int
+
+
+class CountNight(Message, frozen=True):
+    night: int
+    counts: bool
+
+
+class NewSeason(Message, frozen=True):
+    season: int
+
+
 class DrawSeats(Message, frozen=True):
     pass
 
@@ -294,6 +321,11 @@ Request = (
     | Replay
     | ReplayStep
     | ReplayEnd
+    | RenamePerson
+    | MergePeople
+    | SeparatePerson
+    | CountNight
+    | NewSeason
     | DrawSeats
     | AddTime
     | StepLevel

@@ -12,7 +12,6 @@ from typing import Annotated, Literal, NamedTuple
 import typer
 
 from table_display.poker import phh
-from table_display.poker.rules import RULE_BOOKS, Rules
 
 Outcome = Literal["legal", "unfinished", "illegal", "with another result", "unreadable"]
 _EXIT_CODES: Mapping[Outcome, int] = {
@@ -42,7 +41,10 @@ def check(
             metavar="FILE...", readable=False, help="PHH files (.phh, .phhs), or - for standard input."
         ),
     ],
-    rules: Annotated[RuleBook, typer.Option(help="The rules to judge by.")] = RuleBook.house,
+    rules: Annotated[
+        RuleBook | None,
+        typer.Option(help="The rules to judge by: house, unless an exported hand names its own."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each hand.")] = False,
 ) -> None:
     """Play recorded hands through the rules.
@@ -51,7 +53,7 @@ def check(
     """
     tally: Counter[Outcome] = Counter()
     for file in files:
-        for heading, verdict in _verdicts(file, RULE_BOOKS[rules]):
+        for heading, verdict in _verdicts(file, rules):
             tally[verdict.outcome] += 1
             _report(str(file) if heading is None else f"{file}, hand {heading}", verdict, as_json)
     if not as_json and tally.total() > 1:
@@ -61,7 +63,7 @@ def check(
     raise typer.Exit(max(_EXIT_CODES[outcome] for outcome in tally))
 
 
-def _verdicts(file: Path, rules: Rules) -> Iterator[tuple[str | None, _Verdict]]:
+def _verdicts(file: Path, rules: RuleBook | None) -> Iterator[tuple[str | None, _Verdict]]:
     try:
         hands = phh.hands_in(sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes())
     except OSError as error:
@@ -73,10 +75,10 @@ def _verdicts(file: Path, rules: Rules) -> Iterator[tuple[str | None, _Verdict]]
             yield heading, _verdict(fields, rules)
 
 
-def _verdict(fields: Mapping[str, object], rules: Rules) -> _Verdict:
+def _verdict(fields: Mapping[str, object], rules: RuleBook | None) -> _Verdict:
     try:
         record = phh.read_record(fields)
-        stacks = phh.finishing_stacks(record, rules)
+        stacks = phh.finishing_stacks(record, phh.rules_for(fields, rules))
     except phh.Unreadable as error:
         return _unreadable(str(error))
     except phh.IllegalAction as illegal:

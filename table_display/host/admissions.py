@@ -13,7 +13,8 @@ from table_display.host.clock import Clock
 from table_display.host.companions import Companions
 from table_display.host.door import Door
 from table_display.host.guest import RETYPE_MS, Guest
-from table_display.night import claims, lobby, polls, stoppages
+from table_display.host.memory.desk import MemoryDesk
+from table_display.night import claims, lobby, polls, regulars, stoppages
 from table_display.night.decide import Command
 from table_display.night.state import Night, Poll, Refused, require
 
@@ -22,6 +23,7 @@ class _Room(Protocol):
     night: Night
     clock: Clock
     audience: Audience
+    memory: MemoryDesk
 
     async def apply(self, command: Command) -> None: ...
 
@@ -95,10 +97,17 @@ class Admissions:
 
     async def _greet_newcomer(self, guest: Guest, hello: Hello) -> None:
         room = self._room
+        name = hello.name or ""
+        likeness = None if hello.claim else await room.memory.registrar.likeness(hello)
         self._wait(guest, tokens.new_token(self._chance))
-        enter = claims.claim if hello.claim else lobby.join
+
+        def enter(night: Night) -> Night:
+            if likeness is None:
+                return claims.claim(night, name, guest.device)
+            return regulars.recognise(lobby.join(night, name, guest.device), guest.device, likeness)
+
         try:
-            await room.apply(partial(enter, typed_name=hello.name or "", device=guest.device))
+            await room.apply(enter)
         except Refused:
             self._waiting.remove(guest)
             raise

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -12,10 +12,16 @@ from msgspec.structs import replace
 from table_display.host import schema
 from table_display.host.errors import CannotHost
 from table_display.night.game import Game
+from table_display.night.record import HandRecord
 from table_display.night.state import Night, Player
+from table_display.night.story.results import Results
+from table_display.night.story.season import Annals, Arrangement, PastNight
 from table_display.night.table import Table
 
 Row = TypeVar("Row")
+
+_DEALT_TO = "EXISTS (SELECT 1 FROM json_each(players) WHERE value = :player)"
+_LARGEST_ID = 2**63 - 1
 
 
 class StoredNight(msgspec.Struct, frozen=True):
@@ -35,6 +41,65 @@ class Archive:
         """The latest first."""
         for row in self._db.execute("SELECT id, saved, body FROM nights ORDER BY id DESC"):
             yield self._night(*row)
+
+    def played(self) -> Iterator[Night]:
+        """The latest first. Opening a lobby and closing it again does not make a night."""
+        return (each.night for each in self.nights() if each.night.games[0].phase != "lobby")
+
+    def night(self, number: int) -> Night | None:
+        row = self._by_id("SELECT id, saved, body FROM nights WHERE id = ?", number)
+        return self._night(*row).night if row else None
+
+    def began(self, night: int) -> float:
+        """Unix time."""
+        return float(self._db.execute("SELECT began FROM nights WHERE id = ?", (night,)).fetchone()[0])
+
+    def hand_count(self, night: int) -> int:
+        return int(self._db.execute("SELECT count(*) FROM hands WHERE night = ?", (night,)).fetchone()[0])
+
+    def hands(self, night: int, player: int | None = None) -> Iterator[tuple[float, HandRecord]]:
+        """All of a night's, or one player's, in order and each with its Unix time. They hold every card."""
+        rows = self._db.execute(
+            f"SELECT played, body FROM hands WHERE night = :night AND (:player IS NULL OR {_DEALT_TO})"
+            " ORDER BY id",
+            {"night": night, "player": player},
+        )
+        return ((played, _hand(body)) for played, body in rows)
+
+    def latest_hands(
+        self, night: int, table: int, player: int | None, before: int, most: int
+    ) -> dict[int, HandRecord]:
+        """By id, latest first: those at that table or dealt to that player. `before` is an id, or 0."""
+        rows = self._db.execute(
+            "SELECT id, body FROM hands WHERE night = :night AND id < :before"
+            f" AND (table_id = :table OR {_DEALT_TO}) ORDER BY id DESC LIMIT :most",
+            {"night": night, "table": table, "player": player, "before": before or _LARGEST_ID, "most": most},
+        )
+        return {number: _hand(body) for number, body in rows}
+
+    def hand(self, night: int, number: int) -> HandRecord | None:
+        row = self._by_id("SELECT night, body FROM hands WHERE id = ?", number)
+        return _hand(row[1]) if row and row[0] == night else None
+
+    def annals(self) -> Annals:
+        rows = self._db.execute(
+            "SELECT id, began, results.body FROM results JOIN nights ON id = night ORDER BY night"
+        )
+        nights = [
+            PastNight(night, began, msgspec.json.decode(body, type=Results)) for night, began, body in rows
+        ]
+        (body,) = self._db.execute("SELECT body FROM season").fetchone() or ("{}",)
+        return Annals(nights, msgspec.json.decode(body, type=Arrangement))
+
+    def person_with(self, device: str) -> int | None:
+        row = self._db.execute("SELECT person FROM devices WHERE device = ?", (device,)).fetchone()
+        return int(row[0]) if row else None
+
+    def copy_to(self, db: sqlite3.Connection) -> None:
+        self._db.backup(db)
+
+    def _by_id(self, query: str, number: int) -> Any:
+        return self._db.execute(query, (number,)).fetchone() if 0 < number <= _LARGEST_ID else None
 
     def _night(self, number: int, saved: float, body: str) -> StoredNight:
         night = replace(
@@ -57,6 +122,18 @@ class Archive:
         return {number: msgspec.json.decode(body, type=kind) for number, body in rows}
 
 
+def _hand(body: str) -> HandRecord:
+    return msgspec.json.decode(body, type=HandRecord)
+
+
+@contextmanager
+def glancing(folder: Path) -> Iterator[Archive]:
+    """One consistent look, for the host that has already checked the file."""
+    with closing(schema.read_only(folder / schema.FILE_NAME)) as db:
+        db.execute("BEGIN")
+        yield Archive(db)
+
+
 @contextmanager
 def reading(folder: Path) -> Iterator[Archive | None]:
     """One consistent look at the folder's data file; None if nothing is stored there."""
@@ -74,9 +151,15 @@ def reading(folder: Path) -> Iterator[Archive | None]:
 
 
 def latest_played(folder: Path) -> Night:
-    """Opening a lobby and closing it again does not hide the night before."""
+    with reading_played(folder) as stored:
+        return next(stored.played())
+
+
+@contextmanager
+def reading_played(folder: Path) -> Iterator[Archive]:
+    """As `reading`, for a command that has nothing to say of a folder with no game in it."""
     with reading(folder) as stored:
-        nights = (each.night for each in stored.nights()) if stored else ()
-        if night := next((night for night in nights if night.games[0].phase != "lobby"), None):
-            return night
+        if stored and next(stored.played(), None):
+            yield stored
+            return
     raise CannotHost(f"No game is stored in {folder}: play one, or name the right folder with --data-dir.")

@@ -10,6 +10,7 @@ from table_display.host.odds import OddsDesk
 from table_display.host.reception import Reception
 from table_display.host.views.board import board
 from table_display.host.views.compose import Composer
+from table_display.host.views.memories import Memories
 from table_display.host.views.venue import Venue
 from table_display.night.decide import Change
 from table_display.night.state import POLLS_THAT_HOLD_PLAY, Night
@@ -20,6 +21,7 @@ MOST_SCREENS = 100
 class Audience:
     def __init__(self, reception: Reception, odds: OddsDesk) -> None:
         self.screens: list[Guest] = []
+        self.memories = Memories()
         self._players: dict[tuple[int, bool], Guest] = {}
         """By player, and whether it is their companion."""
         self._reception = reception
@@ -95,6 +97,9 @@ class Audience:
     def everyone(self) -> list[Guest]:
         return [*self.screens, *self._players.values()]
 
+    def devices_of(self, players: Iterable[int]) -> list[Guest]:
+        return [guest for player in players if (guest := self._players.get((player, False)))]
+
     def at_table(self, night: Night, table: int) -> list[Guest]:
         if self._by_table is None:
             self._by_table = defaultdict(list)
@@ -111,7 +116,9 @@ class Audience:
     def send_views(self, change: Change, venue: Venue, guests: Iterable[Guest]) -> None:
         night = change.night
         # With no pauses, nobody would see the odds.
-        composer = Composer(change, venue, None if night.settings.pace == "instant" else self._odds)
+        composer = Composer(
+            change, venue, None if night.settings.pace == "instant" else self._odds, self.memories
+        )
         on_tv = self.tables_on_tv(night)
         for guest in guests:
             if guest.player is None:
@@ -148,6 +155,7 @@ def _room_facts(night: Night) -> tuple[object, ...]:
         night.taken_up,
         night.stoppages,
         night.notices,
+        night.replay,
         len(night.tables),
         [poll for poll in night.polls if poll.kind in POLLS_THAT_HOLD_PLAY],
         # These take a control away from everyone while they are open.

@@ -16,6 +16,7 @@ from table_display.night import (
     organiser,
     polls,
     questions,
+    replays,
     seating,
     starting,
     stoppages,
@@ -122,6 +123,10 @@ def _as_organiser(night: Night, request: ask.Request, by: int | None) -> Night:
             return levels.step(night, by, to)
         case ask.FinishBy(values):
             return _finish_by(night, values.get("time", ""))
+        case ask.ReplayStep(to):
+            return replays.step(night, to)
+        case ask.ReplayEnd():
+            return replays.end(night)
         case ask.LastHand():
             return organiser.call_last_hand(night, by)
         case _:

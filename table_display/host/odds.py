@@ -33,12 +33,11 @@ class OddsDesk:
 
     def for_table(self, table: Table) -> Odds | None:
         """None if there is no race, or not yet: then the work has been started."""
-        if not table.hand or not is_face_up_race(table.hand):
+        if (race := race_at(table)) is None:
             return None
-        race = Race(tuple(player.cards for player in table.hand.contenders), table.hand.board)
         known, work = self._races.get(table.id, (None, None))
         if work is None or known != race:
-            work = asyncio.get_running_loop().run_in_executor(None, _work_out, race)
+            work = asyncio.get_running_loop().run_in_executor(None, work_out, race)
             work.add_done_callback(lambda _: self._on_ready(table.id))
             self._races[table.id] = race, work
         return work.result() if work.done() and not work.exception() else None
@@ -48,7 +47,13 @@ class OddsDesk:
         await asyncio.gather(*(work for _, work in self._races.values() if not work.done()))
 
 
-def _work_out(race: Race) -> Odds:
+def race_at(table: Table) -> Race | None:
+    if not table.hand or not is_face_up_race(table.hand):
+        return None
+    return Race(tuple(player.cards for player in table.hand.contenders), table.hand.board)
+
+
+def work_out(race: Race) -> Odds:
     # NumPy loads here, on the worker, so that it holds up neither the launch nor the game.
     from table_display.poker.odds import outs, shares
 

@@ -7,26 +7,25 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random
-from urllib.parse import urlencode
 
 from msgspec.structs import replace
 
-from protocol.replies import BrowserLink, Pong
-from protocol.requests import Hello, NextAddress, Open, OpenInBrowser, Ping, Request, Watch
-from table_display.host import bots, commands
+from protocol.replies import Pong
+from protocol.requests import Hello, Ping, Request
+from table_display.host import bots, commands, routing
 from table_display.host.admissions import Admissions
 from table_display.host.audience import Audience
 from table_display.host.clock import Clock
 from table_display.host.guest import Guest
+from table_display.host.memory.desk import MemoryDesk
 from table_display.host.odds import OddsDesk
 from table_display.host.reception import Reception
-from table_display.host.sheets import sheet
 from table_display.host.store import NotSaved, Store
 from table_display.host.views.compose import Composer
 from table_display.host.views.venue import Venue
 from table_display.night import dealing, organiser, schedule, stoppages
 from table_display.night.decide import Change, Command, decide
-from table_display.night.state import Night, Refused, require
+from table_display.night.state import Night, Refused
 from table_display.night.table import Table
 from table_display.poker.cards import shuffled
 
@@ -34,7 +33,6 @@ TICK_MS = 1000
 # A crash gives back at most this much of any clock. A failed disk is tried again as often.
 SAVE_CLOCKS_MS = 2000
 ADVICE_AFTER_MS = 60_000
-_LONGEST_PAGE = 60
 
 _log = logging.getLogger(__name__)
 
@@ -49,8 +47,9 @@ class Room:
         self.reception = Reception(clock, self._post_request)
         self.odds = OddsDesk(lambda table: self._post(partial(self._show_odds, table)))
         self.audience = Audience(self.reception, self.odds)
+        self.memory = MemoryDesk(self, store, self._post)
         self.venue_changed = asyncio.Event()
-        self._admissions = Admissions(self, chance, key)
+        self.admissions = Admissions(self, chance, key)
         self._store = store
         self._chance = chance
         self._inbox: deque[Callable[[], Awaitable[None]]] = deque()
@@ -75,6 +74,7 @@ class Room:
         """Do the next thing, if there is one. A request goes before a clock that ran out behind it."""
         if self.clock.has_just_woken():
             await self.insist(partial(stoppages.stop, reason="sleep"))
+        self.memory.attend()
         now_ms = self.clock.now_ms()
         if now_ms - self._ticked_ms >= TICK_MS:
             await self._tick(now_ms)
@@ -128,7 +128,7 @@ class Room:
 
     def offer_addresses(self, addresses: list[str]) -> None:
         """The computer's addresses are now these."""
-        self._post(partial(self._move, replace(self.venue, addresses=tuple(addresses))))
+        self._post(partial(self.move, replace(self.venue, addresses=tuple(addresses))))
 
     async def _save(self, night: Night) -> None:
         self._save_tried_ms = self.clock.now_ms()
@@ -150,7 +150,7 @@ class Room:
         before, self.night = self.night, change.night
         if self.night.players is not before.players:
             self.audience.follow(self.night)
-        newcomers = self._admissions.settle(self.night)
+        newcomers = self.admissions.settle(self.night)
         concerned = [only_for] if only_for else self.audience.concerned_by(before, change)
         self.audience.send_views(change, self.venue, dict.fromkeys([*newcomers, *concerned]))
 
@@ -165,46 +165,17 @@ class Room:
     async def _handle(self, guest: Guest, request: Request | None) -> None:
         try:
             if request is None:
-                await self._admissions.part_with(guest)
+                await self.admissions.part_with(guest)
             elif isinstance(request, Ping):
                 guest.send(Pong())
             elif isinstance(request, Hello):
-                await self._admissions.greet(guest, request)
+                await self.admissions.greet(guest, request)
             else:
-                await self._obey(guest, request)
+                await routing.obey(self, guest, request)
         except Refused as refusal:
             guest.refuse(refusal.code, str(refusal))
         finally:
             guest.requests_queued -= 1
-
-    async def _obey(self, guest: Guest, request: Request) -> None:
-        require(guest.is_admitted, "Say hello first.")
-        if guest.player is None:
-            require(guest.has_key or isinstance(request, Watch), "This screen only watches.")
-        else:
-            require(self.audience.speaks_for_player(guest), "Another device has this seat.")
-        if guest.is_companion:
-            require(commands.is_for_companions(self.night, request), "Do that on the laptop.")
-        if isinstance(request, Watch) and guest.player is None:
-            require(request.table in self.night.tables, f"There is no table {request.table}.", "stale")
-            with self.changing_screens():
-                self.audience.turn_screen(guest, request.table)
-            self.show([guest])
-        elif isinstance(request, Open) and guest.player is not None:
-            guest.send(sheet(self.night.at(self.clock.now_ms()), request.page[:_LONGEST_PAGE], guest.player))
-        elif isinstance(request, OpenInBrowser) and guest.player is not None:
-            ticket = self._admissions.companions.new_ticket(
-                self.night.players[guest.player], self.clock.now_ms()
-            )
-            fragment = urlencode({"ticket": ticket, "page": request.page[:_LONGEST_PAGE]})
-            guest.send(BrowserLink(self.venue.http_port, f"/#{fragment}"))
-        elif isinstance(request, NextAddress):
-            require(organiser.is_in_charge(self.night, guest.player), "Only the organiser can do that.")
-            require(len(self.venue.addresses) > 1, "This computer has only one address.")
-            await self._move(self.venue.at_next_address())
-        else:
-            command = partial(commands.carry_out, request=request, by=guest.player)
-            await self.apply(command, None if commands.is_public(request) else guest)
 
     def _move_at(self, table: Table) -> Command:
         player = self.night.sitting_at(table, table.turn.seat) if table.turn else None
@@ -216,7 +187,7 @@ class Room:
         deck = shuffled(self._chance) if dealing.needs_deck(table) else ()
         return partial(dealing.step, table_id=table.id, fresh_deck=deck)
 
-    async def _move(self, venue: Venue) -> None:
+    async def move(self, venue: Venue) -> None:
         venue = venue.reachable()
         has_moved = venue.address != self.venue.address
         self.venue = replace(self.venue, address=venue.address, addresses=venue.addresses)
@@ -236,7 +207,7 @@ class Room:
         if (self.night.is_running or self.venue.fault) and now_ms - self._save_tried_ms >= SAVE_CLOCKS_MS:
             with suppress(Refused):
                 await self._save(self.night.at(now_ms))
-        is_unvisited = not self._admissions.has_had_players and now_ms - self._opened_ms >= ADVICE_AFTER_MS
+        is_unvisited = not self.admissions.has_had_players and now_ms - self._opened_ms >= ADVICE_AFTER_MS
         abandoned_ms = organiser.abandoned_at_ms(self.night)
         if is_unvisited != self.venue.is_unvisited or (abandoned_ms and last_ms < abandoned_ms <= now_ms):
             self.venue = replace(self.venue, is_unvisited=is_unvisited)

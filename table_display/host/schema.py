@@ -26,9 +26,14 @@ CREATE TABLE hands (
     table_id INTEGER NOT NULL,
     number INTEGER NOT NULL,
     played REAL NOT NULL,
+    players TEXT NOT NULL,
     body TEXT NOT NULL,
     UNIQUE (night, game, table_id, number)
 );
+CREATE INDEX hands_in_order ON hands (night);
+CREATE TABLE results (night INTEGER PRIMARY KEY, body TEXT NOT NULL);
+CREATE TABLE devices (device TEXT PRIMARY KEY, person INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE season (id INTEGER PRIMARY KEY CHECK (id = 1), body TEXT NOT NULL);
 """
 
 
@@ -70,7 +75,7 @@ def is_blank(path: Path) -> bool:
 
 def check_sound(db: sqlite3.Connection) -> None:
     """Raises `sqlite3.Error` if a host could not go on writing here. It reads only the last hand."""
-    for table in ("host", "nights", "games", "players", "tables"):
+    for table in ("host", "nights", "games", "players", "tables", "results", "devices", "season"):
         if db.execute(f"PRAGMA quick_check({table})").fetchone() != ("ok",):
             raise sqlite3.DatabaseError(f"its {table} cannot be read")
     db.execute("SELECT max(id) FROM hands").fetchone()

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -12,8 +12,10 @@ from msgspec.structs import replace
 
 from table_display.host import archive, schema
 from table_display.host.errors import CannotHost
-from table_display.night.record import record_of
+from table_display.night.record import HandRecord, record_of
 from table_display.night.state import Night
+from table_display.night.story.results import results_of
+from table_display.night.story.season import Arrangement
 
 _LOCK_NAME = "host.lock"
 
@@ -24,8 +26,15 @@ class NotSaved(Exception):
 
 class Store:
     def __init__(
-        self, db: sqlite3.Connection, writer: ThreadPoolExecutor, latest: archive.StoredNight | None
+        self,
+        folder: Path,
+        db: sqlite3.Connection,
+        writer: ThreadPoolExecutor,
+        latest: archive.StoredNight | None,
     ):
+        self.folder = folder
+        self.season_edition = 0
+        """Goes up whenever the season may have changed."""
         self.host_id: str = db.execute("SELECT id FROM host").fetchone()[0]
         self.latest = latest
         """What the folder held when it was opened."""
@@ -36,11 +45,22 @@ class Store:
     async def commit(self, night: Night, wall_time: float) -> None:
         # After a failure nobody knows what reached the disk, so the next commit writes the whole night.
         saved, self._saved = self._saved, None
+        await self._off_the_loop(lambda: self._write(saved, night, wall_time))
+        self._saved = night
+
+    async def arrange(self, arrangement: Arrangement) -> None:
+        def write() -> None:
+            with self._db:
+                self._db.execute("INSERT OR REPLACE INTO season VALUES (1, ?)", (_json(arrangement),))
+            self.season_edition += 1
+
+        await self._off_the_loop(write)
+
+    async def _off_the_loop(self, write: Callable[[], None]) -> None:
         try:
-            await asyncio.wrap_future(self._writer.submit(self._write, saved, night, wall_time))
+            await asyncio.wrap_future(self._writer.submit(write))
         except sqlite3.Error as error:
             raise NotSaved(str(error)) from error
-        self._saved = night
 
     def _write(self, saved: Night | None, night: Night, wall_time: float) -> None:
         if saved and saved.id != night.id:
@@ -56,15 +76,36 @@ class Store:
                 },
             )
             self._write_rows("games", night.id, _games(saved) if saved else None, _games(night))
-            self._write_rows("players", night.id, saved.players if saved else None, night.players)
+            changed = self._write_rows("players", night.id, saved.players if saved else None, night.players)
+            has_new_results = self._write_season(saved, night, changed)
             for table in self._write_rows("tables", night.id, saved.tables if saved else None, night.tables):
                 if record := record_of(night, night.tables[table]):
-                    self._db.execute(
-                        "INSERT INTO hands (night, game, table_id, number, played, body)"
-                        " VALUES (?, ?, ?, ?, ?, ?)"
-                        " ON CONFLICT (night, game, table_id, number) DO UPDATE SET body = excluded.body",
-                        (night.id, record.game, record.table, record.number, wall_time, _json(record)),
-                    )
+                    self._write_hand(night.id, record, wall_time)
+        self.season_edition += has_new_results
+
+    def _write_hand(self, night: int, record: HandRecord, wall_time: float) -> None:
+        players = [each.player for each in record.players.values()]
+        self._db.execute(
+            "INSERT INTO hands (night, game, table_id, number, played, players, body)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT (night, game, table_id, number) DO UPDATE SET body = excluded.body",
+            (night, record.game, record.table, record.number, wall_time, _json(players), _json(record)),
+        )
+
+    def _write_season(self, saved: Night | None, night: Night, changed_players: list[int]) -> bool:
+        """Whose device is whose, and the night's results. True if those were written."""
+        is_due = saved is None or (night.game.phase == "finished" and night.game is not saved.game)
+        for number in changed_players:
+            player, was = night.players[number], saved.players.get(number) if saved else None
+            is_due = is_due or (was is not None and was.person != player.person)
+            if player.device and (was is None or (was.device, was.person) != (player.device, player.person)):
+                self._db.execute(
+                    "INSERT OR REPLACE INTO devices VALUES (?, ?)", (player.device, player.person)
+                )
+        results = results_of(night) if is_due else None
+        if results:
+            self._db.execute("INSERT OR REPLACE INTO results VALUES (?, ?)", (night.id, _json(results)))
+        return results is not None
 
     def _write_rows(
         self, table: str, night: int, saved: Mapping[int, object] | None, rows: Mapping[int, object]
@@ -105,7 +146,7 @@ def open_store(folder: Path) -> Iterator[Store]:
             with archive.reading(folder) as stored:
                 latest = stored.latest() if stored else None
             db = stack.enter_context(closing(schema.open_for_writing(folder / schema.FILE_NAME)))
-            store = Store(db, stack.enter_context(ThreadPoolExecutor(1, "store")), latest)
+            store = Store(folder, db, stack.enter_context(ThreadPoolExecutor(1, "store")), latest)
         except (OSError, sqlite3.Error) as error:
             raise CannotHost(
                 f"Cannot write to the data folder {folder} ({getattr(error, 'strerror', error)}): "

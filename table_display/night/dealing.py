@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from table_display.night import buying, levels, tournament, turns
+from table_display.night import buying, feats, levels, tournament, turns
 from table_display.night.lineup import able_to_play, entries, may_straddle, next_lineup, with_missed_blinds
 from table_display.night.pace import Step
 from table_display.night.positions import cutter, drawn_positions
@@ -85,6 +85,7 @@ def _clear(night: Night, table: Table) -> Night:
             step_at_ms=None,
             hand=None,
             entries=(),
+            dealt_to={},
             volunteered={},
             rabbit=(),
             history=(),
@@ -133,6 +134,7 @@ def _deal(night: Night, table_id: int) -> Night:
         positions=lineup.positions,
         positions_before=table.positions,
         entries=posts,
+        dealt_to={seat: night.sitting_at(table, seat).device for seat in lineup.seats},
         straddler=None,
         deck=(),
         hand=hand,
@@ -209,4 +211,4 @@ def _show_result(night: Night, table: Table, hand: Hand) -> Night:
     mucked = {event.seat for event in table.history if event.kind == "muck"}
     unseen = [player.seat for player in hand.players if not player.shown and player.seat not in mucked]
     night, table = _ask(night, table, "show", unseen)
-    return _wait(night, table, "result")
+    return _wait(feats.note(night, table, hand), table, "result")

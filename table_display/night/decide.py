@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from table_display.night import floor, motions
+from table_display.night import floor, motions, replays
 from table_display.night.state import Night
 from table_display.night.stoppages import mind_empty_room
 from table_display.poker.events import Events
@@ -18,6 +18,7 @@ class Change(Struct, frozen=True):
     night: Night
     events: dict[int, Events]
     """For each table that changed."""
+    replay_steps_on: bool = False
 
 
 def decide(night: Night, command: Command, now_ms: int, *, public: bool = True) -> Change:
@@ -26,13 +27,15 @@ def decide(night: Night, command: Command, now_ms: int, *, public: bool = True) 
     if public and after.polls is not night.polls:
         after = motions.settle(after)
     if _concerns_the_floor(night, after):
-        after = mind_empty_room(floor.attend(after) if public else after)
+        after = mind_empty_room(replays.begin_if_clear(floor.attend(after)) if public else after)
     events = {
         table.id: table.news_since(earlier)
         for table in after.tables.values()
         if table is not (earlier := night.tables.get(table.id))
     }
-    return Change(replace(after, seq=night.seq + 1) if public else after, events)
+    return Change(
+        replace(after, seq=night.seq + 1) if public else after, events, replays.has_stepped_on(night, after)
+    )
 
 
 def _concerns_the_floor(before: Night, after: Night) -> bool:
@@ -42,5 +45,6 @@ def _concerns_the_floor(before: Night, after: Night) -> bool:
         or after.players is not before.players
         or after.polls is not before.polls
         or after.stoppages is not before.stoppages
+        or after.replay is not before.replay
         or any(table is not before.tables.get(table.id) and table.is_free for table in after.tables.values())
     )

@@ -36,7 +36,9 @@ def _go_round(night: Night) -> Night:
     if all_held and night.game.on_break:
         night = _mind_break(night)
     is_new_round = all_held or not tournament.is_hand_for_hand(night)
-    is_waiting = bool(night.game.on_break or night.game.deal or seating.awaits_final_table(night))
+    is_waiting = bool(
+        night.game.on_break or night.game.deal or night.replay or seating.awaits_final_table(night)
+    )
     for table in [table for table in night.tables.values() if table.is_free]:
         if is_waiting or not _can_deal(night, table):
             night = night if table.is_held else night.with_table(_held(table))

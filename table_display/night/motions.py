@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from table_display.night import amends, buying, claims, deals, finish_by, lobby, organiser, polls
+from table_display.night import amends, buying, claims, deals, finish_by, lobby, organiser, polls, regulars
 from table_display.night.state import Night, Poll, PollKind
 
 _IF_PASSED: dict[PollKind, Callable[[Night, Poll], Night]] = {
@@ -23,6 +23,7 @@ _IF_PASSED: dict[PollKind, Callable[[Night, Poll], Night]] = {
     "propose": deals.put_after_hand,
     "deal": deals.strike,
     "finish_by": finish_by.accept,
+    "regular": regulars.vouch,
 }
 _IF_FAILED: dict[PollKind, Callable[[Night, Poll], Night]] = {"approve_more": buying.appeal}
 

@@ -40,6 +40,7 @@ TERMS: dict[PollKind, Terms] = {
     "propose": Terms("everyone", 30_000, choices=("no", "icm", "chips")),
     "deal": Terms("everyone", 90_000, "No deal: the game goes on"),
     "finish_by": Terms("anyone", 90_000),
+    "regular": Terms("anyone", 120_000),
 }
 
 
@@ -61,7 +62,8 @@ def is_pressing(poll: Poll) -> bool:
 
 
 def open_to(night: Night, player: int) -> Poll | None:
-    return max((poll for poll in night.polls if poll.awaits(player)), key=is_pressing, default=None)
+    waiting = (poll for poll in night.polls if poll.awaits(player))
+    return max(waiting, key=lambda poll: (is_pressing(poll), poll.kind != "regular"), default=None)
 
 
 def vote(night: Night, by: int, poll_id: int, choice: str, amount: int | None) -> Night:

@@ -1,12 +1,14 @@
 """A finished hand, as it is kept."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from table_display.night.dealing import trims_antes
 from table_display.night.state import Night
 from table_display.night.table import Positions, Table
-from table_display.poker.cards import Cards
+from table_display.poker.cards import UNKNOWN, Cards
 from table_display.poker.events import Events
-from table_display.poker.hand import Hand
+from table_display.poker.hand import Hand, InHand
 from table_display.poker.play import Entry
 
 
@@ -14,6 +16,8 @@ class DealtIn(Struct, frozen=True):
     player: int
     name: str
     device: str
+    """The one that the cards were dealt to. Empty for a bot."""
+    colour: int
 
 
 class HandRecord(Struct, frozen=True):
@@ -25,9 +29,23 @@ class HandRecord(Struct, frozen=True):
     """By seat."""
     positions: Positions
     entries: tuple[Entry, ...]
+    trim_antes: bool
     hand: Hand
     history: Events
     volunteered: dict[int, Cards]
+
+    def seat_of(self, player: int) -> int | None:
+        return next((seat for seat, each in self.players.items() if each.player == player), None)
+
+    def as_seen_by(self, device: str) -> "HandRecord":
+        """With every card unknown that was neither turned up nor dealt to this device. "" is the room."""
+
+        def seen(held: InHand) -> InHand:
+            if held.shown or (device and self.players[held.seat].device == device):
+                return held
+            return replace(held, cards=(*self.volunteered.get(held.seat, ()), UNKNOWN, UNKNOWN)[:2])
+
+        return replace(self, hand=replace(self.hand, players=tuple(map(seen, self.hand.players))))
 
 
 def record_of(night: Night, table: Table) -> HandRecord | None:
@@ -40,10 +58,11 @@ def record_of(night: Night, table: Table) -> HandRecord | None:
         table=table.id,
         number=table.hands_dealt,
         level=night.game.level,
-        players={seat: DealtIn(player.id, player.name, player.device) for seat, player in people.items()},
+        players={seat: DealtIn(p.id, p.name, table.dealt_to[seat], p.colour) for seat, p in people.items()},
         positions=table.positions,
         entries=table.entries,
-        hand=table.hand,
-        history=table.history,
+        trim_antes=trims_antes(night.settings),
+        hand=replace(table.hand, deck=()),
+        history=tuple(event for event in table.history if event.kind != "turn"),
         volunteered=table.volunteered,
     )

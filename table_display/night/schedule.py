@@ -1,6 +1,6 @@
 """What happens by itself, and when."""
 
-from table_display.night import dealing, motions, stoppages
+from table_display.night import dealing, motions, replays, stoppages
 from table_display.night.state import Night
 from table_display.night.table import Table
 
@@ -18,8 +18,8 @@ def next_table(night: Night) -> tuple[int, Table] | None:
 
 
 def next_expiry_ms(night: Night) -> int | None:
-    """When the next poll or hold runs out."""
-    holds = [each.until_ms for each in night.stoppages if each.until_ms is not None]
+    """When the next poll, hold or replay runs out."""
+    holds = [each.until_ms for each in (*night.stoppages, night.replay) if each and each.until_ms is not None]
     return min(holds + [poll.until_ms for poll in night.polls], default=None)
 
 
@@ -30,4 +30,6 @@ def expire(night: Night) -> Night:
     for stoppage in night.stoppages:
         if stoppage.until_ms is not None and stoppage.until_ms <= night.now_ms:
             night = stoppages.lift(night, stoppage.reason)
+    if night.replay and night.replay.until_ms is not None and night.replay.until_ms <= night.now_ms:
+        night = replays.end(night)
     return night

@@ -16,13 +16,14 @@ from table_display.night.money import written
 from table_display.night.pace import Step, step_ms
 from table_display.night.settings import Settings
 from table_display.night.table import Notice, Table
+from table_display.poker.cards import Cards
 
 NOTICE_MS = 6000
 
 StoppageReason = Literal["organiser", "hold", "offline", "restart", "sleep", "address", "store", "break"]
 PollKind = Literal[
     "handover", "claim", "end", "remove", "seat", "buy", "rebuy", "approve_entry", "approve_more", "appeal",
-    "consent", "void", "propose", "deal", "finish_by",
+    "consent", "void", "propose", "deal", "finish_by", "regular",
 ]  # fmt: skip
 POLLS_THAT_HOLD_PLAY = ("claim", "void", "deal")
 
@@ -62,6 +63,13 @@ class Player(Struct, frozen=True):
     may_propose_at_ms: int = 0
     walking_until_ms: int = 0
     """Play time. Until then they are on their way from another table, and their clock waits."""
+    regular: int | None = None
+    """Who they were on earlier nights."""
+
+    @property
+    def person(self) -> int:
+        """Who they are in the season: the id that they had on their first night."""
+        return self.id if self.regular is None else self.regular
 
     @property
     def is_here(self) -> bool:
@@ -98,7 +106,7 @@ class Poll(Struct, frozen=True):
     bounds: tuple[int, int, int, int] | None = None
     """If it asks for an amount: the least, the most, the suggestion and the step."""
     figures: tuple[int, ...] = ()
-    """What is proposed: each voter's money in a deal, or the minutes in a level."""
+    """What is proposed: each voter's money in a deal, the minutes in a level, or who a regular is."""
     choice: str = "no"
     """The latest answer."""
     amount: int = 0
@@ -120,6 +128,22 @@ class Transfer(Struct, frozen=True):
     payer: int
     payee: int
     amount: int
+
+
+class Feat(Struct, frozen=True):
+    player: int
+    figure: int
+    """The more the better: chips, money, or a hand's strength."""
+    cards: Cards = ()
+
+
+class Replay(Struct, frozen=True):
+    hand: int
+    """Its id in the store."""
+    steps: int
+    step: int = 0
+    """From 1, and 0 while it waits for the hands in play."""
+    until_ms: int | None = None
 
 
 class Night(Struct, frozen=True):
@@ -147,6 +171,9 @@ class Night(Struct, frozen=True):
     polls: tuple[Poll, ...] = ()
     notices: tuple[Notice, ...] = ()
     transfers: tuple[Transfer, ...] = ()
+    replay: Replay | None = None
+    biggest_pot: Feat | None = None
+    best_hand: Feat | None = None
 
     @property
     def game(self) -> Game:
@@ -161,8 +188,13 @@ class Night(Struct, frozen=True):
         return (
             self.game.phase == "playing"
             and not self.stoppages
+            and not self.is_replaying
             and not any(poll.kind in POLLS_THAT_HOLD_PLAY for poll in self.polls)
         )
+
+    @property
+    def is_replaying(self) -> bool:
+        return self.replay is not None and self.replay.step > 0
 
     def at(self, now_ms: int) -> "Night":
         played_ms = now_ms - self.now_ms if self.is_running else 0

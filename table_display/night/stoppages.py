@@ -97,9 +97,10 @@ def mind_empty_room(night: Night) -> Night:
 
 
 def take_up(night: Night) -> Night:
-    """The host has restarted: no device is connected, and any claim went with its connection."""
+    """The host has restarted: no device is connected, and any claim or replay is over."""
     for player in night.players.values():
         if player.is_person:
             night = disconnect(night, player.id)
     kept = tuple(poll for poll in night.polls if not poll.device)
-    return stop(replace(night, taken_up=True, polls=kept, notices=()), "restart")
+    replay = night.replay and replace(night.replay, until_ms=night.now_ms)
+    return stop(replace(night, taken_up=True, polls=kept, notices=(), replay=replay), "restart")

@@ -74,6 +74,8 @@ class Table(Struct, frozen=True):
     positions_before: Positions | None = None
     """To go back to if this hand is void."""
     entries: tuple[Entry, ...] = ()
+    dealt_to: dict[int, str] = {}
+    """The device that each seat had when the cards went out. A claim does not change it."""
     straddler: int | None = None
     busted: dict[int, int] = {}
     """Tournament seats with no chips left, and what each began that hand with."""

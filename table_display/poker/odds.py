@@ -41,12 +41,15 @@ def read_showdown(hands: Sequence[str], board: str) -> tuple[list[Cards], Cards]
     return holes, shared
 
 
-def shares(hands: Sequence[Cards], board: Cards) -> tuple[float, ...]:
-    """Each hand's share of the pot over every way that the board can be finished. Safe on any thread."""
+def shares(hands: Sequence[Cards], board: Cards, dead: Cards = ()) -> tuple[float, ...]:
+    """Each hand's share of the pot over every way that the board can be finished. Safe on any thread.
+
+    `dead` cards cannot come: they are in hands that have no part in this pot.
+    """
     # NumPy takes longer to load than the rest of the rules together, so it waits for the first all-in.
     from table_display.poker.runouts import count_wins
 
-    wins = count_wins(hands, board)
+    wins = count_wins(hands, board, dead)
     return tuple(won / sum(wins) for won in wins)
 
 

@@ -31,10 +31,10 @@ _CHOOSE = np.array([[comb(left, taken) for taken in range(6)] for left in range(
 _EVERY_MASK = np.arange(1 << len(RANKS), dtype=np.int32)
 
 
-def count_wins(hands: Sequence[Cards], board: Cards) -> list[int]:
+def count_wins(hands: Sequence[Cards], board: Cards, dead: Cards = ()) -> list[int]:
     """How much each hand wins over all run-outs, in equal parts of a pot."""
     to_come = 5 - len(board)
-    left = set(DECK).difference(board, *hands)
+    left = set(DECK).difference(board, dead, *hands)
     held = [(*hole, *board) for hole in hands]
     plain = np.stack([_plain_scores(cards, to_come) for cards in held])
     ways = _ways(left, to_come)

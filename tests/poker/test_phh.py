@@ -154,7 +154,7 @@ def test_an_illegal_action_gives_its_index_and_reason(actions, reason):
         (history(starting_stacks=[500]), "seats 2 to 10"),
         (history(starting_stacks=[500, 0, 500]), "more than 0"),
         (history(starting_stacks="[500, inf, nan]"), "starting_stacks has an amount"),
-        (history(blinds_or_straddles=[10, -20, 0]), "negative"),
+        (history(antes=[10, -20, 0]), "negative"),
         (history(min_bet="true"), "min_bet has a value that is not a number"),
         (history(ante_trimming_status="'yes'"), "true or false"),
         (history([1]), "quoted actions"),

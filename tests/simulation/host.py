@@ -87,6 +87,7 @@ class SteppedHost(Evening):
             return await self.room.work()
         finally:
             await self.room.odds.finish()
+            await self.room.memory.errands.finish()
 
     def pass_time(self, ms):
         self.monotonic_ms += ms

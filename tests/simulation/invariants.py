@@ -11,6 +11,7 @@ from table_display.host import tokens
 from table_display.host.views.compose import Composer
 from table_display.night import ledger
 from table_display.night.decide import Change
+from tests.simulation.past import Past
 
 _RANK, _SUIT = "[2-9TJQKA]", "[cdhs]"
 _CARDS_IN_CODE = re.compile(rf"{_RANK}{_SUIT}(?<!\w..)(?:{_RANK}{_SUIT})*\b")
@@ -62,9 +63,10 @@ class ChipsAreConserved(Promise):
             was_undone = any(each.undone and each.player == player.id for each in night.game.buy_ins)
             self.hold(player.leaving or was_undone or not taken.chips, f"{player.name} lost their chips")
 
-    def sent(self, night, view):
+    def sent(self, night, view, replayed):
         shown = sum(seat.stack for seat in view.table.seats) + view.table.pot
-        self.hold(shown == chips_on(night.tables[view.table.id]), "a view's chips do not add up")
+        chips = replayed.chips if replayed else chips_on(night.tables[view.table.id])
+        self.hold(shown == chips, "a view's chips do not add up")
 
 
 class TheLedgerSumsToZero(Promise):
@@ -166,10 +168,29 @@ class NothingAnnouncedIsLost(Promise):
 
 
 class NoHiddenCardLeaks(Promise):
-    def sent(self, night, line, payload, reply):
-        message = msgspec.msgpack.decode(payload)
+    def __init__(self):
+        self.past = Past()
+
+    def written(self, night):
+        for table in night.tables.values():
+            if table.hand:
+                self.past.note(night, table, self._face_up(table))
+
+    def sent(self, host, line, payload, reply, replayed):
+        night = host.night
+        parts, rest = self.past.split(host, line.token and tokens.device_of(line.token), reply)
+        for part, hands in parts:
+            cards = cards_in(msgspec.json.encode(part).decode())
+            self.hold(
+                any(cards <= allowed for allowed in hands), f"{line.name or 'a screen'} was sent {part}"
+            )
+        message = msgspec.to_builtins(rest) if parts else msgspec.msgpack.decode(payload)
         allowed = set()
-        if isinstance(reply, View):
+        if replayed:
+            allowed = replayed.face_up
+            if not any(seat.hidden for seat in reply.table.seats):
+                message["table"].pop("outs", None)
+        elif isinstance(reply, View):
             table = night.tables[reply.table.id]
             allowed = self._face_up(table) | self._own(night, line, reply)
             if table.hand and all(player.shown for player in table.hand.contenders):
@@ -234,7 +255,7 @@ class TheNightIsNeverStuck(Promise):
 
     def at_rest(self, host):
         """Nobody is left looking at an old view, which would have them wait for a turn that is theirs."""
-        composer = Composer(Change(host.night, {}), host.room.venue, None)
+        composer = Composer(Change(host.night, {}), host.room.venue, None, host.room.audience.memories)
         for line in host.lines:
             if not line.closed and line.view and line.view.you:
                 fresh = composer.for_player(tokens.holder_of(host.night, line.token).id)
@@ -258,9 +279,13 @@ class Inspector:
         self._saved = NothingAnnouncedIsLost()
         self._cards = NoHiddenCardLeaks()
         self._moving = TheNightIsNeverStuck()
-        self.written = self._saved.written
+        self.heard = self._cards.past.heard
         self.at_rest = self._moving.at_rest
         self.stalled_ms = self._moving.stalled_ms
+
+    def written(self, night, is_confirmed):
+        self._saved.written(night, is_confirmed)
+        self._cards.written(night)
 
     def opened(self, host, on_disk, is_new):
         found = host.store.latest and host.store.latest.night
@@ -270,10 +295,12 @@ class Inspector:
             self._chips.after_step(found)
 
     def sent(self, host, line, payload, reply):
+        replayed = None
         if isinstance(reply, View):
+            replayed = reply.replay and self._cards.past.stored(host, host.night.replay.hand)
             self._saved.sent(host.night, reply)
-            self._chips.sent(host.night, reply)
-        self._cards.sent(host.night, line, payload, reply)
+            self._chips.sent(host.night, reply, replayed)
+        self._cards.sent(host, line, payload, reply, replayed)
 
     def after_step(self, host, has_worked):
         if has_worked:

@@ -13,7 +13,7 @@ PING_MS = 3000
 class Person:
     def __init__(self, world, name, address):
         self.name = name
-        self.token = self.line = None
+        self.token = self.former_token = self.line = None
         self.has_gone_home = False
         self._world = world
         self._chance = world.chance
@@ -73,7 +73,8 @@ class Person:
         if self.token:
             self._send(hello | {"token": self.token})
         else:
-            self._send(hello | {"code": host.night.code, "name": self.name, "claim": self._is_claiming})
+            hello |= {"code": host.night.code, "name": self.name, "former_token": self.former_token}
+            self._send(hello | {"claim": self._is_claiming})
 
     def _hear(self, line, reply):
         if isinstance(reply, Error):
@@ -88,7 +89,8 @@ class Person:
             self._world.tally["seats claimed"] += self._is_claiming
             self.token, self._is_claiming = reply.token, False
         elif isinstance(reply, Error) and not line.view and reply.code != "not_allowed":
-            self.token = None if reply.code == "unknown_token" else self.token
+            if reply.code == "unknown_token":
+                self.token, self.former_token = None, self.token
             self._is_claiming = reply.code == "name_taken"
             self.drop(0)
 

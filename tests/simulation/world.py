@@ -124,6 +124,7 @@ class World:
             if self.crowd and self._would_spoil_the_crowd(fields["type"]):
                 return
             self.tally[f"sent: {fields['type']}"] += 1
+            self.inspector.heard(self.host.night, line.name, request)
             line.post(fields.pop("type"), **fields)
 
     def _would_spoil_the_crowd(self, kind):

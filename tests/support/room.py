@@ -161,6 +161,7 @@ class Evening:
             while await self.room.work():
                 pass
             await self.room.odds.finish()
+            await self.room.memory.errands.finish()
             await asyncio.sleep(0)
             is_busy = await self.room.work()
 

@@ -41,6 +41,8 @@ def _people_at(night: Night, viewer: int, table: Table) -> Section:
     ]
     may_correct = viewer in night.in_charge() and night.game.phase == "playing"
     controls = [control("Corrections", ask.Open(f"tools/{table.id}"))] if may_correct else []
+    if night.games[0].phase != "lobby":
+        controls.append(control("Earlier hands", ask.Open(f"history/table/{table.id}/0")))
     return Section("Seats", columns=["Player", "Seat", "Chips"], rows=rows, controls=controls)
 
 

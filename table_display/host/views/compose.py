@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from protocol import view
 from table_display.host.odds import OddsDesk
 from table_display.host.views import commentary, controls, form, settlement
+from table_display.host.views.memories import Film, Memories
 from table_display.host.views.night import night_view, notice
 from table_display.host.views.table import event_view, table_view
 from table_display.host.views.venue import Venue
@@ -15,14 +16,23 @@ from table_display.night import ledger
 from table_display.night.decide import Change
 from table_display.night.state import Player
 
+_NO_MEMORIES = Memories()
+# Any other reason for standing still can wait until the replay is over.
+_SHOWN_OVER_A_REPLAY = ("claim", "vote", "store", "address")
+
 
 class Composer:
     """Makes the views that announce one change."""
 
-    def __init__(self, change: Change, venue: Venue, odds: OddsDesk | None) -> None:
+    def __init__(
+        self, change: Change, venue: Venue, odds: OddsDesk | None, memories: Memories = _NO_MEMORIES
+    ) -> None:
         self._night = change.night
         self._venue = venue
         self._odds = odds
+        self._memories = memories
+        self._film = memories.film_showing(change.night)
+        self._replay_steps_on = change.replay_steps_on
         self._events = {
             table: [event_view(each) for each in events] for table, events in change.events.items()
         }
@@ -32,7 +42,7 @@ class Composer:
 
     def for_screen(self, table: int, has_key: bool) -> view.View:
         night = self._night
-        return view.View(
+        live = view.View(
             seq=night.seq,
             night=self._night_at(table),
             table=self._table(table),
@@ -41,13 +51,17 @@ class Composer:
             controls=controls.for_host_tv(night, self._venue) if has_key else [],
             invite=self._venue.invite(night.code),
             settlement=self._settlement,
+            reel=self._memories.reel if night.game.phase == "finished" else [],
+            season=self._memories.season if night.game.phase == "lobby" else None,
         )
+        return self._replaying(self._film, live, has_key) if self._film else live
 
     def for_player(self, number: int, has_tv: bool = True) -> view.View:
         night, player = self._night, self._night.players[number]
-        return self._for_person(
-            player, you_view(night, player, has_tv), controls.for_player(night, self._venue, player)
-        )
+        you = you_view(night, player, has_tv)
+        if you.prompt is None and (prompt := self._memories.bluff_prompt(night, player)):
+            you = replace(you, prompt=prompt)
+        return self._for_person(player, you, controls.for_player(night, self._venue, player))
 
     def for_companion(self, number: int) -> view.View:
         night, player = self._night, self._night.players[number]
@@ -58,17 +72,38 @@ class Composer:
     def _for_person(self, player: Player, you: view.You, buttons: list[view.Control]) -> view.View:
         night = self._night
         in_lobby = night.game.phase == "lobby"
-        return view.View(
+        live = view.View(
             seq=night.seq,
             night=self._night_at(player.table),
             table=self._table_with_log(player.table),
             you=you,
             events=self._events.get(player.table, []),
-            controls=buttons,
+            controls=[*buttons, *controls.for_season(night)] if self._memories.has_season else buttons,
             invite=self._venue.invite(night.code) if in_lobby else None,
             roster=controls.roster(night, player) if you.organiser else [],
             form=form.fields(night) if you.organiser and in_lobby else [],
             settlement=settlement.own_part(self._settlement, player.name) if self._settlement else None,
+        )
+        return self._replaying(self._film, live, you.organiser) if self._film else live
+
+    def _replaying(self, film: Film, live: view.View, in_charge: bool) -> view.View:
+        """Everyone watches the earlier hand, and nobody has a seat in it."""
+        replay, stoppage = self._night.replay, live.night.stoppage
+        assert replay
+        frame = film.frames[replay.step - 1]
+        vetoes = [each for each in live.controls if each.send["type"] == "veto"]
+        return view.View(
+            seq=live.seq,
+            night=replace(
+                live.night,
+                level=film.level,
+                stoppage=stoppage if stoppage and stoppage.reason in _SHOWN_OVER_A_REPLAY else None,
+            ),
+            table=frame.table,
+            you=live.you and replace(live.you, seat=None, status=film.title, moved=""),
+            events=frame.events if self._replay_steps_on else [],
+            controls=[*controls.for_replay(replay.step, replay.steps), *vetoes] if in_charge else [],
+            replay=view.ReplayMark(film.title, replay.step, replay.steps),
         )
 
     @cached_property

@@ -54,6 +54,19 @@ def for_host_tv(night: Night, venue: Venue) -> list[Control]:
     return controls
 
 
+def for_replay(step: int, steps: int) -> list[Control]:
+    """Both arrows stay at either end, so that nothing moves under a thumb that is tapping through."""
+    return [
+        control("Back", ask.ReplayStep(max(1, step - 1)), "main"),
+        control("Next", ask.ReplayStep(min(steps, step + 1)), "main"),
+        control("End the replay", ask.ReplayEnd(), "main"),
+    ]
+
+
+def for_season(night: Night) -> list[Control]:
+    return [control("Season", ask.Open("season"), "menu")] if night.game.phase != "playing" else []
+
+
 def roster(night: Night, viewer: Player) -> list[Member]:
     """In a large room, the overview of the tables lists the rest."""
     seated = [night.players[seat.player] for seat in night.tables[viewer.table].seats.values()]
@@ -69,6 +82,10 @@ def roster(night: Night, viewer: Player) -> list[Member]:
 
 def _sheets(night: Night, player: Player) -> Iterator[Control]:
     in_charge = player.id in night.in_charge()
+    if night.game.phase == "finished":
+        yield control("Receipt and hands", ask.Open("history"), "main")
+    elif night.games[0].phase != "lobby":
+        yield control("Earlier hands", ask.Open("history"), "menu")
     if night.games[0].phase != "lobby" and (ledger.is_for_money(night) or night.game.notes or in_charge):
         yield control("Ledger", ask.Open("ledger"), "menu")
     if len(night.tables) > 1 or (in_charge and len(night.players) > _ROSTER_SIZE):
@@ -138,6 +155,8 @@ def _of_organiser(night: Night, venue: Venue) -> Iterator[Control]:
         yield control("End the break" if _is_only_on_break(night) else "Resume", ask.Resume(), "main")
     if phase == "finished":
         yield control("Play again", ask.PlayAgain(), "main")
+    if night.replay:
+        yield control("Cancel the replay", ask.ReplayEnd(), "organiser")
     if night.taken_up:
         question = "Begin a new night? The unfinished one stays in the data file."
         yield control(

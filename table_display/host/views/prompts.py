@@ -76,6 +76,9 @@ def _words(night: Night, poll: Poll, player: int) -> tuple[str, ...]:
             return f"Remove {name} from the game?", "No", "Remove"
         case "seat":
             return "Which seat? If it is taken, you swap.", "Stay", "Move"
+        case "regular":
+            who = "Are you" if player == poll.about else "Is this"
+            return f"{who} the {name} from earlier nights? It is a new device.", "No, a new player", "Yes"
         case "void":
             return "Make this hand void, and take all the bets back?", "Play on", "Make it void"
         case "propose":

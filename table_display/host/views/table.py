@@ -98,12 +98,12 @@ def _seat(
         bot=player.bot is not None,
         label=label,
         tone=tone,
-        odds=_percent(shares[seat]) if seat in shares else None,
+        odds=percent(shares[seat]) if seat in shares else None,
         won=won,
     )
 
 
-def _percent(share: float) -> int:
+def percent(share: float) -> int:
     """0 and 100 are kept for what is certain."""
     return round(share * 100) if share in (0, 1) else min(99, max(1, round(share * 100)))
 

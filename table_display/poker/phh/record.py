@@ -3,12 +3,18 @@
 import reprlib
 import tomllib
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from decimal import Decimal
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert
+from msgspec.structs import asdict
 
+from table_display.poker.cards import Cards
+from table_display.poker.hand import BOARD_SIZE
 from table_display.poker.phh.actions import Action, Wager, read_action
 from table_display.poker.play import Entry
+from table_display.poker.rules import RULE_BOOKS, Rules
+from table_display.poker.spelling import read_cards
 
 Fields = Mapping[str, object]
 
@@ -36,6 +42,7 @@ class Record(Struct, frozen=True):
     names: tuple[str, ...]
     stated_stacks: tuple[Decimal, ...] | None
     """The result that the file claims."""
+    second_board: Cards | None = None
 
     def chips(self, amount: Decimal) -> int:
         return _chips(amount, self.chips_per_unit)
@@ -76,7 +83,8 @@ def read_record(fields: Fields) -> Record:
     if not 2 <= len(stacks) <= 10:
         raise Unreadable(f"A table seats 2 to 10, but starting_stacks lists {len(stacks)}.")
     antes = _amounts(fields, "antes", len(stacks))
-    blinds = _amounts(fields, "blinds_or_straddles", len(stacks))
+    # As PokerKit writes it, a blind below zero is one posted out of turn.
+    blinds = _amounts(fields, "blinds_or_straddles", len(stacks), signed=True)
     min_bet = _amount(fields["min_bet"], "min_bet")
     if not all(stacks) or not min_bet:
         raise Unreadable("Every starting stack, and min_bet, must be more than 0.")
@@ -94,13 +102,33 @@ def read_record(fields: Fields) -> Record:
     wagers = [action.total for action in actions if isinstance(action, Wager)]
     per_unit = _chips_per_unit([*stacks, *antes, *blinds, min_bet, *wagers])
     entries = tuple(
-        Entry(seat, _chips(stack, per_unit), _chips(blind, per_unit), _chips(ante, per_unit))
+        Entry(seat, _chips(stack, per_unit), _chips(abs(blind), per_unit), _chips(ante, per_unit), blind < 0)
         for seat, (stack, blind, ante) in enumerate(zip(stacks, blinds, antes, strict=True), start=1)
     )
     names = _names(fields.get("players"), len(stacks))
+    big_blind, second_board = _chips(min_bet, per_unit), _second_board(fields)
     return Record(
-        entries, _chips(min_bet, per_unit), trim_antes, tuple(lines), actions, per_unit, names, stated
+        entries, big_blind, trim_antes, tuple(lines), actions, per_unit, names, stated, second_board
     )
+
+
+def rules_for(fields: Fields, book: str | None) -> Rules:
+    """That book, or else the one that the hand names, or house; with any rows that the hand overrules."""
+    book = book or str(fields.get("_rules"))
+    rows = asdict(RULE_BOOKS.get(book, RULE_BOOKS["house"]))
+    try:
+        return convert({row: fields.get(f"_{row}", rule) for row, rule in rows.items()}, Rules)
+    except ValidationError as error:
+        raise Unreadable(f"The hand names a rule that Cardroom does not have: {error}.") from None
+
+
+def _second_board(fields: Fields) -> Cards | None:
+    if "_second_board" not in fields:
+        return None
+    with suppress(ValueError):
+        if len(cards := read_cards(str(fields["_second_board"]))) == BOARD_SIZE:
+            return cards
+    raise Unreadable('_second_board must be five cards, such as "Jc3d5c4hJh".')
 
 
 def _action(index: int, line: str) -> Action | None:
@@ -113,19 +141,25 @@ def _action(index: int, line: str) -> Action | None:
     return action
 
 
-def _amounts(fields: Fields, name: str, players: int | None = None) -> tuple[Decimal, ...]:
+def _amounts(
+    fields: Fields, name: str, players: int | None = None, signed: bool = False
+) -> tuple[Decimal, ...]:
     values = fields[name]
     if not isinstance(values, list):
         raise Unreadable(f"{name} must be a list, with an amount for each player.")
     if players is not None and len(values) != players:
         raise Unreadable(f"There are {players} players, but {name} lists {len(values)}.")
-    return tuple(_amount(value, name) for value in values)
+    return tuple(_amount(value, name, signed) for value in values)
 
 
-def _amount(value: object, where: str) -> Decimal:
+def _amount(value: object, where: str, signed: bool = False) -> Decimal:
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
         raise Unreadable(f"{where} has a value that is not a number. Write amounts unquoted: 1200 or 7.50.")
-    if not Decimal(value).is_finite() or not 0 <= value < _AMOUNT_LIMIT:
+    if (
+        not Decimal(value).is_finite()
+        or not -_AMOUNT_LIMIT < value < _AMOUNT_LIMIT
+        or (value < 0 and not signed)
+    ):
         raise Unreadable(f"{where} has an amount that is negative, or not below {_AMOUNT_LIMIT:,}.")
     return _rounded(Decimal(value))
 

@@ -11,6 +11,7 @@ from table_display.poker.events import Events
 from table_display.poker.hand import BOARD_SIZE, Hand, Illegal
 from table_display.poker.phh.actions import BoardCards, HoleCards, ShownCards, Wager
 from table_display.poker.phh.record import Record, Unreadable
+from table_display.poker.phh.stacking import cards_shared, stacked_deck
 from table_display.poker.play import (
     CheckOrCall,
     DealBoard,
@@ -20,6 +21,7 @@ from table_display.poker.play import (
     Muck,
     PayPot,
     RaiseTo,
+    RunTwice,
     Show,
     deal,
     play,
@@ -71,8 +73,15 @@ def replay(record: Record, rules: Rules) -> Iterator[Step]:
             elif hand is None:
                 raise Illegal("Not everyone has been dealt their cards yet.")
             else:
+                if isinstance(action, BoardCards) and _boards_part_here(hand, record):
+                    hand, events = play(hand, RunTwice())
+                    yield Step(index, hand, events)
                 hand, events = _act(hand, action, record, named)
                 yield Step(index, hand, events)
+                while hand.stage == "dealing" and len(hand.board) == BOARD_SIZE:
+                    hand, events = play(hand, DealBoard())
+                    named.add(events[0].cards)
+                    yield Step(index, hand, events)
         except Illegal as refusal:
             raise IllegalAction(index, str(refusal)) from None
         if hand is not None and hand.stage == "gathering":
@@ -181,17 +190,21 @@ def _revealed(dealt: Cards, shown: Cards) -> Cards:
 
 
 def _stacked_deck(record: Record) -> Cards:
-    """A deck that deals the record's cards, as far as it is legal. The burnt cards are unknown."""
+    """A deck that deals the record's cards, as far as it is legal."""
     holes: dict[int, Cards] = {}
-    board: list[Card] = []
     for action in record.actions:
         match action:
             case HoleCards(seat, cards):
                 holes.setdefault(seat, cards)
             case ShownCards(seat, shown) if shown and seat in holes:
                 holes[seat] = (known(holes[seat]) + _revealed(holes[seat], shown) + _FACE_DOWN)[:2]
-            case BoardCards(cards):
-                board += cards
-    first, second = zip(*(holes[entry.seat] for entry in record.entries), strict=True)
-    *flop, turn, river = (board + [UNKNOWN] * BOARD_SIZE)[:BOARD_SIZE]
-    return (*first, *second, UNKNOWN, *flop, UNKNOWN, turn, UNKNOWN, river)
+    return stacked_deck([holes[entry.seat] for entry in record.entries], _board(record), record.second_board)
+
+
+def _board(record: Record) -> Cards:
+    return tuple(card for action in record.actions if isinstance(action, BoardCards) for card in action.cards)
+
+
+def _boards_part_here(hand: Hand, record: Record) -> bool:
+    second = record.second_board
+    return second is not None and len(hand.board) == cards_shared(_board(record), second)

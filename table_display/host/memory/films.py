@@ -1,0 +1,85 @@
+"""A hand that is over, put back on a table so that it is viewed just as a live one is."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from protocol import view
+from table_display.host.archive import Archive
+from table_display.host.memory.wording import hand_label
+from table_display.host.odds import race_at, work_out
+from table_display.host.views import commentary
+from table_display.host.views.memories import Film, Frame
+from table_display.host.views.table import event_view, table_view
+from table_display.night import dealing
+from table_display.night.pace import Step
+from table_display.night.record import DealtIn, HandRecord
+from table_display.night.settings import Settings
+from table_display.night.state import Night, Player, Refused, new_night
+from table_display.night.story import retelling
+from table_display.night.table import Seat, Table, Turn
+from table_display.poker.events import Event, Events
+from table_display.poker.hand import Hand
+
+REPLAY_OF = "Replay of "
+
+_PACE: dict[str, Step] = {"deal": "run_out", "gather": "gather", "board": "run_out", "win": "pay"}
+
+
+def stored_hand(archive: Archive, night: Night, hand: int) -> HandRecord:
+    """Only tonight's: a later night's guests have no claim on an earlier one's hands."""
+    if (record := archive.hand(night.id, hand)) is None:
+        raise Refused("There is no such hand tonight.", "stale")
+    return record
+
+
+def of_stored_hand(archive: Archive, night: Night, hand: int) -> Film:
+    record = stored_hand(archive, night, hand).as_seen_by("")
+    is_cash = night.games[record.game - 1].settings.is_cash
+    return film(REPLAY_OF + hand_label(night, record), retelling.from_store(record), is_cash)
+
+
+def staged(players: dict[int, DealtIn], number: int, table_id: int) -> tuple[Night, Table]:
+    """A night of one table, with only these people at it."""
+    seats = {seat: Seat(each.player, 0) for seat, each in players.items()}
+    people = {each.player: Player(each.player, each.name, each.colour, table_id) for each in players.values()}
+    table = Table(table_id, seats, stage="hand", hands_dealt=number)
+    return replace(new_night(0, "", Settings(), 0), players=people, tables={table_id: table}), table
+
+
+def film(title: str, told: retelling.Retelling, is_cash: bool) -> Film:
+    night, table = staged(told.players, told.number, told.table)
+    frames = [_frame(night, *each) for each in _moments(told, replace(table, positions=told.positions))]
+    return Film(title, view.Level(told.level, *told.blinds, is_cash=is_cash), frames)
+
+
+def _moments(told: retelling.Retelling, table: Table) -> Iterator[tuple[Table, Events]]:
+    for hand, events in told.moments:
+        stage = "result" if hand.stage == "done" else "hand"
+        table = replace(table, hand=hand, stage=stage).telling(*events)
+        if events or stage == "result":
+            yield table, events
+    if shown := told.shown_afterwards:
+        events = tuple(Event("show", seat, cards=cards) for seat, cards in shown.items())
+        yield replace(table, volunteered=shown).telling(*events), events
+
+
+def _frame(night: Night, table: Table, events: Events) -> Frame:
+    hand = table.hand
+    assert hand
+    turn = None if hand.to_act is None else Turn(0, hand.to_act, 0, None)
+    race = race_at(table)
+    seen = table_view(
+        night,
+        replace(table, turn=turn, step_at_ms=night.step_ms(_pace(hand, events))),
+        work_out(race) if race else None,
+    )
+    # Nobody is waiting on the next player, so the headline says what was just done.
+    headline = commentary.headline(night, table) if turn else seen.headline
+    return Frame(replace(seen, headline=headline), [event_view(event) for event in events])
+
+
+def _pace(hand: Hand, events: Events) -> Step:
+    if dealing.is_held_breath(hand):
+        return "held_breath"
+    return _PACE.get(events[-1].kind, "bot") if events else "result"

@@ -1,0 +1,139 @@
+"""The closing reel's slides."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from protocol.view import Holding, Line, Series, Slide
+from table_display.host.archive import Archive
+from table_display.host.memory.wording import counted, hand_label
+from table_display.host.views.table import percent
+from table_display.night.feats import chief_winner, pot_size
+from table_display.night.lobby import COLOURS
+from table_display.night.record import HandRecord
+from table_display.night.state import Night
+from table_display.night.story.awards import Awards, Beat, Luck, MadeHand
+from table_display.night.story.bluffs import Bluff, bluff_in
+from table_display.night.story.chart import Chart
+from table_display.poker.naming import hand_name
+
+_MOST_CHARTS = 5
+_MOST_HOLDINGS = 3
+_WHEN = {0: "before the flop", 3: "on the flop", 4: "on the turn"}
+
+
+class Reel(Struct, frozen=True):
+    slides: list[Slide]
+    bluffs: dict[int, Bluff]
+    """Each player's biggest. These hold hidden cards."""
+
+
+def reel_of(archive: Archive, night: Night) -> Reel:
+    awards, chart = Awards(), Chart()
+    bluffs: dict[int, Bluff] = {}
+    for _, record in archive.hands(night.id):
+        seen = record.as_seen_by("")
+        awards.take(seen)
+        chart.take(seen)
+        if bluff := bluff_in(record):
+            bluffer = record.players[bluff.seat]
+            is_biggest = bluffer.player not in bluffs or bluff.pot > bluffs[bluffer.player].pot
+            if is_biggest and bluffer.device and bluffer.device == night.players[bluffer.player].device:
+                bluffs[bluffer.player] = bluff
+    return Reel([*_charts(night, chart), *_awards(night, awards)], bluffs)
+
+
+def _charts(night: Night, chart: Chart) -> Iterator[Slide]:
+    places = {each.player: each.place for each in night.game.finishes}
+    players = sorted(chart.players(), key=lambda player: places.get(player, len(places) + 1))
+    seated = night.stacks()
+    for first in range(0, len(players), COLOURS)[:_MOST_CHARTS]:
+        group = players[first : first + COLOURS]
+        colours = [night.players[player].colour for player in group]
+        if len(set(colours)) < len(colours):
+            colours = list(range(len(group)))
+        series = [
+            Series(night.name_of(player), colour, chart.line(player, player in seated))
+            for player, colour in zip(group, colours, strict=True)
+        ]
+        which = f" · players {first + 1} to {first + len(group)}" if len(players) > COLOURS else ""
+        yield Slide("Chips through the night", text=counted(chart.hands, "hand") + which, series=series)
+
+
+def _awards(night: Night, awards: Awards) -> Iterator[Slide]:
+    if awards.biggest_pot:
+        yield _biggest_pot(night, awards.biggest_pot)
+    if awards.worst_beat:
+        yield _worst_beat(night, awards.worst_beat)
+    if awards.best_hand:
+        yield _best_hand(night, awards.best_hand)
+    for title, player in (("The luckiest", awards.luckiest()), ("The unluckiest", awards.unluckiest())):
+        if player is not None:
+            yield _luck(title, night.name_of(player), awards.luck[player])
+
+
+def _holding(record: HandRecord, seat: int, text: str) -> Holding:
+    return Holding(record.players[seat].name, list(record.hand.player(seat).cards), text)
+
+
+def _where(night: Night, record: HandRecord) -> str:
+    return hand_label(night, record).capitalize() + ", run twice" * bool(record.hand.second_board)
+
+
+def _biggest_pot(night: Night, record: HandRecord) -> Slide:
+    hand = record.hand
+    winner, pot = chief_winner(hand).seat, pot_size(hand)
+    shown = sorted((each for each in hand.players if each.shown), key=lambda each: -hand.won(each.seat))
+    won = f" won {pot:,}" if hand.won(winner) == pot else f" won {hand.won(winner):,} of {pot:,}"
+    return Slide(
+        "The biggest pot",
+        Line(record.players[winner].name, won),
+        _where(night, record) + " · no cards were shown" * (not shown),
+        [_holding(record, each.seat, hand_name(each.cards + hand.board)) for each in shown[:_MOST_HOLDINGS]],
+        list(hand.board),
+    )
+
+
+def _worst_beat(night: Night, beat: Beat) -> Slide:
+    record, pot, loser = beat.record, beat.pot, beat.loser
+    others = sorted((stake for stake in pot.stakes if stake != loser), key=lambda stake: -stake.won)
+    return Slide(
+        "The worst beat",
+        Line(record.players[loser.seat].name, f" was {percent(loser.share)}% to win {pot.amount:,}"),
+        f"{_where(night, record)} · all in {_WHEN[len(pot.board)]}",
+        [
+            _holding(record, stake.seat, f"{percent(stake.share)}%, and {'won' if stake.won else 'lost'}")
+            for stake in (loser, *others)[:_MOST_HOLDINGS]
+        ],
+        list(record.hand.board),
+    )
+
+
+def _best_hand(night: Night, made: MadeHand) -> Slide:
+    record, hand = made.record, made.record.hand
+    is_on_first = set(made.five) <= {*hand.player(made.seat).cards, *hand.board}
+    return Slide(
+        "The best hand",
+        Line(record.players[made.seat].name, f" · {hand_name(made.five)}"),
+        _where(night, record),
+        [_holding(record, made.seat, f"Won {won:,}" if (won := hand.won(made.seat)) else "")],
+        list(hand.board if is_on_first else hand.second_board or ()),
+    )
+
+
+def _luck(title: str, name: str, luck: Luck) -> Slide:
+    gap = f" won {abs(luck.surplus):,} {'more' if luck.surplus > 0 else 'less'} than the odds gave"
+    return Slide(
+        title, Line(name, gap), f"All in: {luck.won:,} won, for an exact share of {round(luck.expected):,}"
+    )
+
+
+def bluff_slide(night: Night, bluff: Bluff) -> Slide:
+    record, hand = bluff.record, bluff.record.hand
+    return Slide(
+        "The bluff of the night",
+        Line(record.players[bluff.seat].name, f" bet {bluff.bet:,}, and everyone folded"),
+        f"{_where(night, record)} · a pot of {bluff.pot:,}",
+        [_holding(record, bluff.seat, hand_name(hand.player(bluff.seat).cards + hand.board))],
+        list(hand.board),
+    )

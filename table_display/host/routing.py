@@ -1,0 +1,57 @@
+"""Who may send what, once admitted, and where each request goes."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+from urllib.parse import urlencode
+
+from msgspec.structs import replace
+
+from protocol.replies import BrowserLink
+from protocol.requests import NextAddress, Open, OpenInBrowser, Request, Watch
+from table_display.host import commands
+from table_display.host.guest import Guest
+from table_display.host.sheets import sheet
+from table_display.night import organiser
+from table_display.night.state import require
+
+if TYPE_CHECKING:
+    from table_display.host.room import Room
+
+_LONGEST_PAGE = 60
+
+
+async def obey(room: "Room", guest: Guest, request: Request) -> None:
+    night = room.night
+    _check_standing(room, guest, request)
+    if isinstance(request, Open | OpenInBrowser):
+        request = replace(request, page=request.page[:_LONGEST_PAGE])
+    if await room.memory.serve(guest, request):
+        return
+    if isinstance(request, Watch) and guest.player is None:
+        require(request.table in night.tables, f"There is no table {request.table}.", "stale")
+        with room.changing_screens():
+            room.audience.turn_screen(guest, request.table)
+        room.show([guest])
+    elif isinstance(request, Open) and guest.player is not None:
+        guest.send(sheet(night.at(room.clock.now_ms()), request.page, guest.player))
+    elif isinstance(request, OpenInBrowser) and guest.player is not None:
+        ticket = room.admissions.companions.new_ticket(night.players[guest.player], room.clock.now_ms())
+        fragment = urlencode({"ticket": ticket, "page": request.page})
+        guest.send(BrowserLink(room.venue.http_port, f"/#{fragment}"))
+    elif isinstance(request, NextAddress):
+        require(organiser.is_in_charge(night, guest.player), "Only the organiser can do that.")
+        require(len(room.venue.addresses) > 1, "This computer has only one address.")
+        await room.move(room.venue.at_next_address())
+    else:
+        command = partial(commands.carry_out, request=request, by=guest.player)
+        await room.apply(command, None if commands.is_public(request) else guest)
+
+
+def _check_standing(room: "Room", guest: Guest, request: Request) -> None:
+    require(guest.is_admitted, "Say hello first.")
+    if guest.player is None:
+        require(guest.has_key or isinstance(request, Watch), "This screen only watches.")
+    else:
+        require(room.audience.speaks_for_player(guest), "Another device has this seat.")
+    if guest.is_companion:
+        require(commands.is_for_companions(room.night, request), "Do that on the laptop.")
