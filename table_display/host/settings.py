@@ -39,8 +39,10 @@ def read_file(path: Path) -> Settings:
     try:
         if path.stat().st_size > _MOST_FILE_BYTES:
             raise BadSetting("it is too large to be a settings file.")
+        # Text copied from a chat or a web page has no-break spaces, which TOML refuses.
+        text = path.read_text(encoding="utf-8-sig").replace("\xa0", " ")
         # Decimals stay as written, so that 1.500 chips is not taken for one and a half.
-        return read(tomllib.loads(path.read_text(encoding="utf-8-sig"), parse_float=str), Settings())
+        return read(tomllib.loads(text, parse_float=str), Settings())
     except OSError as error:
         raise CannotHost(
             f"Cannot read the settings file {path} ({error.strerror}): check its name."
@@ -106,7 +108,7 @@ def _lowered(sentence: str) -> str:
 
 
 def _as_word(text: str) -> str:
-    return re.sub(r"[\s-]+", "_", text.strip().lower())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", text).strip().lower())
 
 
 def _key(written: str) -> str:

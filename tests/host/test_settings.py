@@ -21,6 +21,7 @@ def from_file(tmp_path, content):
     [
         ("", {}),
         ('\ufeffGame = "CASH"\r\n"Big Blind" = 50\r\n', {"game": "cash", "big_blind": 50}),
+        ('rules\xa0= "ｃａｓｉｎｏ"', {"rules": "casino"}),
         ("buy_in = 7.50", {"buy_in": 750}),
         ("buy_in = 19.99", {"buy_in": 1999}),
         ('buy_in = "€7,50"', {"buy_in": 750, "currency": "€"}),
