@@ -11,6 +11,7 @@ from typing import Annotated, Literal, NamedTuple
 
 import typer
 
+from table_display.cli.output import printable
 from table_display.poker import phh
 
 Outcome = Literal["legal", "unfinished", "illegal", "with another result", "unreadable"]
@@ -103,8 +104,7 @@ def _numbers(amounts: Iterable[Decimal]) -> list[float]:
 
 
 def _report(where: str, verdict: _Verdict, as_json: bool) -> None:
-    # A file's name and headings are someone else's text, and must not steer the terminal.
-    line = "".join(c if c.isprintable() else repr(c)[1:-1] for c in f"{where}: {verdict.sentence}")
+    line = printable(f"{where}: {verdict.sentence}")
     if as_json:
         typer.echo(json.dumps(verdict.for_json or {"error": line}))
     if verdict.outcome == "unreadable" or (as_json and verdict.outcome == "with another result"):

@@ -4,77 +4,125 @@ import asyncio
 import io
 import json
 import logging
-import signal
 import sys
+import time
 from contextlib import suppress
 
-import segno
-from rich.console import Console
-
-from table_display.cli.television import keep_tv_running
+from table_display.cli import log
+from table_display.cli.television import QUIT, THERE_IS_NO_DISPLAY, Television
+from table_display.host.errors import CannotHost
+from table_display.host.network import is_reachable
 from table_display.host.server import Host, Launch, hosting
 
+_NETWORK_CHECK_SECONDS = 0.5
+_CONNECT = "Plug in a network cable, or check the Wi-Fi."
 
-def run(launch: Launch, headless: bool, as_json: bool) -> None:
-    logging.basicConfig(format="%(message)s")
-    # What guests send to the HTTP port is not the host's business, nor their terminal's.
-    logging.getLogger("aiohttp.server").setLevel(logging.CRITICAL)
-    # Its goodbye from an address that has just gone always fails, with a traceback.
-    logging.getLogger("zeroconf").setLevel(logging.CRITICAL)
-    terminal = Console(stderr=as_json, markup=False, highlight=False, emoji=False, soft_wrap=True)
-    # A host that a script starts in the background inherits SIGINT ignored, and could never be stopped.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    with suppress(KeyboardInterrupt):
-        asyncio.run(_host(launch, headless, as_json, terminal))
-    terminal.print("Cardroom has stopped. An unfinished game is saved: the same command takes it up again.")
+_log = logging.getLogger(__name__)
 
 
-async def _host(launch: Launch, headless: bool, as_json: bool, terminal: Console) -> None:
-    async with hosting(launch) as host:
+class Evening:
+    """With no `tv` it is headless."""
+
+    def __init__(self, launch: Launch, tv: Television | None, as_json: bool) -> None:
+        self._launch = launch
+        self._tv = tv
+        self._as_json = as_json
+        self._terminal = sys.stderr if as_json else sys.stdout
+        # Nobody watches a kiosk's terminal, and a double-clicked program has none.
+        self._needs_tv = launch.kiosk or getattr(sys, "frozen", False)
+
+    def run(self) -> None:
+        log.send_faults_to_terminal()
+        with suppress(KeyboardInterrupt):
+            if not (self._launch.kiosk and self._tv) or self._prepare_kiosk(self._tv):
+                asyncio.run(self._host())
+        self._say("Cardroom has stopped. An unfinished game is saved: the same command takes it up again.")
+
+    def _prepare_kiosk(self, tv: Television) -> bool:
+        """False if someone quits while it waits for the network."""
+        from assets.window import desktop_size
+
+        # Asked now, or each of systemd's tries at an empty display would store another night.
+        if desktop_size() is None:
+            raise _no_tv(THERE_IS_NO_DISPLAY)
+        address = self._launch.address
+        if is_reachable(address):
+            return True
+        self._say("Waiting for the network.")
+        advice = f"This computer does not yet have the address {address}." if address else _CONNECT
+        tv.show_notice("Waiting for the network…", f"{advice} The game will open by itself.")
+        while not is_reachable(address):
+            if (status := tv.status()) == QUIT:
+                return False
+            if status is not None:
+                raise _no_tv("The TV window failed")
+            time.sleep(_NETWORK_CHECK_SECONDS)
+        tv.restart()
+        return True
+
+    async def _host(self) -> None:
+        async with hosting(self._launch) as host:
+            with log.logging_to(self._launch.folder):
+                self._announce(host)
+                if self._tv:
+                    self._say_address(host)
+                    address = self._launch.address or "127.0.0.1", host.tcp_port
+                    if (
+                        problem := await self._tv.keep_showing(address, host.room.night.code, host.key)
+                    ) is None:
+                        return
+                    if self._needs_tv:
+                        raise _no_tv(problem)
+                    _log.info("%s: going on without a TV", problem)
+                    self._say(f"{problem}, so Cardroom is going on as --headless.")
+                await self._invite_in_terminal(host)
+
+    def _announce(self, host: Host) -> None:
         night, venue = host.room.night, host.room.venue
-        if as_json:
-            ready = {
-                "url": venue.invite(night.code).url,
-                "tcp": [venue.address, host.tcp_port],
-                "code": night.code,
-            }
-            print(json.dumps(ready), flush=True)
-        if night.taken_up:
+        _log.info("Listening at %s:%d, and on TCP port %d", venue.address, venue.http_port, host.tcp_port)
+        _log.info("Night %d is %s", night.id, "taken up again" if night.taken_up else "new")
+        if self._as_json:
+            url = venue.invite(night.code).url
+            print(
+                json.dumps({"url": url, "tcp": [venue.address, host.tcp_port], "code": night.code}),
+                flush=True,
+            )
+        if night.taken_up and night.game.phase != "finished":
             what = "lobby" if night.game.phase == "lobby" else "game, paused"
-            terminal.print(f"Taking up the unfinished {what}. For a new night instead, add --new.")
-        if not headless:
-            _print_address(terminal, host)
-            problem = await keep_tv_running(launch.address or "127.0.0.1", host)
-            if problem is None:
-                return
-            terminal.print(f"{problem}, so Cardroom is going on as --headless.")
-        await _invite_in_terminal(terminal, host)
+            self._say(f"Taking up the unfinished {what}. For a new night instead, add --new.")
 
+    async def _invite_in_terminal(self, host: Host) -> None:
+        """Print the invitation now, and again whenever it changes."""
+        printed = None
+        while True:
+            invite = host.room.venue.invite(host.room.night.code)
+            if printed is None or invite.url != printed.url:
+                self._draw_qr_code(invite.url)
+                self._say_address(host)
+            elif invite.advice and not printed.advice:
+                self._say("\n- ".join(["Nobody has joined yet.", *invite.advice]))
+            printed = invite
+            await asyncio.sleep(1)
 
-def _print_address(terminal: Console, host: Host) -> None:
-    invite = host.room.venue.invite(host.room.night.code)
-    terminal.print(f"Join at {invite.url} (code {invite.code}). Ctrl+C stops the host.")
-
-
-async def _invite_in_terminal(terminal: Console, host: Host) -> None:
-    """Print the invitation now, and again whenever it changes."""
-    printed = None
-    while True:
+    def _say_address(self, host: Host) -> None:
         invite = host.room.venue.invite(host.room.night.code)
-        if printed is None or invite.url != printed.url:
-            _print_qr_code(terminal, invite.url)
-            _print_address(terminal, host)
-        elif invite.advice and not printed.advice:
-            terminal.print("Nobody has joined yet.", *invite.advice, sep="\n- ")
-        printed = invite
-        await asyncio.sleep(1)
+        self._say(f"Join at {invite.url} (code {invite.code}). Ctrl+C stops the host.")
+
+    def _say(self, sentence: str) -> None:
+        print(sentence, file=self._terminal, flush=True)
+
+    def _draw_qr_code(self, url: str) -> None:
+        import segno
+        from rich.console import Console
+
+        drawing = io.StringIO()
+        segno.make_qr(url).terminal(drawing, compact=True, border=2)
+        blocks = drawing.getvalue().rstrip("\n")
+        with suppress(UnicodeEncodeError):
+            blocks.encode(self._terminal.encoding)
+            # The blocks are the code's light modules, whatever the terminal's own colours are.
+            Console(file=self._terminal, soft_wrap=True).print(blocks, style="bright_white on black")
 
 
-def _print_qr_code(terminal: Console, url: str) -> None:
-    drawing = io.StringIO()
-    segno.make_qr(url).terminal(drawing, compact=True, border=2)
-    # The blocks are the code's light modules, whatever the terminal's own colours are.
-    with suppress(UnicodeEncodeError):
-        terminal.print(drawing.getvalue().rstrip("\n"), style="bright_white on black")
-    sys.stdout.flush()
+def _no_tv(problem: str) -> CannotHost:
+    return CannotHost(f"{problem}: cardroom doctor may say why.")

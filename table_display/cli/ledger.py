@@ -4,9 +4,8 @@ from decimal import Decimal
 
 import typer
 
-from table_display.cli.options import AsCsv, AsJson, DataDir, data_folder
+from table_display.cli.options import AsCsv, AsJson, DataDir, data_folder, one_format
 from table_display.cli.output import print_csv, print_json, print_table
-from table_display.host import archive
 from table_display.host.views.settlement import settlement
 from table_display.night.ledger import accounts, payments
 from table_display.night.money import decimals
@@ -15,9 +14,9 @@ from table_display.night.state import Night
 
 def ledger(data_dir: DataDir = None, as_json: AsJson = False, as_csv: AsCsv = False) -> None:
     """Show what each player paid and won on the latest night, and who still pays whom."""
+    from table_display.host import archive
 
-    if as_json and as_csv:
-        raise typer.BadParameter("Choose --json or --csv, not both.")
+    one_format(as_json, as_csv)
     (_print_json if as_json else _print_csv if as_csv else _print_tables)(
         archive.latest_played(data_folder(data_dir))
     )

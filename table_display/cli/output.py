@@ -4,12 +4,20 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from decimal import Decimal
 
 import typer
 from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
+
+Cell = str | int | Decimal | datetime
+
+
+def printable(text: str) -> str:
+    """A file's name and headings are someone else's text, and must not steer the terminal."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
 
 
 def print_json(value: object) -> None:
@@ -25,14 +33,14 @@ def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]
     Console().print(table)
 
 
-def print_csv(columns: Sequence[str], rows: Iterable[Sequence[str | int | Decimal]]) -> None:
+def print_csv(columns: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
     """With a byte order mark, without which Excel does not take it for UTF-8."""
     text = io.StringIO()
     csv.writer(text).writerows([columns, *([_kept_as_text(cell) for cell in row] for row in rows)])
     typer.echo(text.getvalue().encode("utf-8-sig"), nl=False)
 
 
-def _kept_as_text(cell: str | int | Decimal) -> str | int | Decimal:
+def _kept_as_text(cell: Cell) -> Cell:
     """A spreadsheet would run "=1+1", and turn "007" into 7 or "1/2" into a date."""
     is_at_risk = isinstance(cell, str) and cell and not cell[0].isalpha()
     return f"'{cell}" if is_at_risk or str(cell).upper() in ("TRUE", "FALSE") else cell

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from table_display.night.lobby import COLOURS
+from table_display.night.names import LONGEST_NAME
 from table_display.night.record import DealtIn, HandRecord
 from table_display.night.table import Positions
 from table_display.poker import phh
@@ -106,7 +107,10 @@ def from_file(record: phh.Record, number: int) -> Retelling:
     else:
         positions = Positions(count, 1, 2) if blinds[2] else Positions(count, 0, 1)
     return Retelling(
-        {seat: DealtIn(seat, name, "", (seat - 1) % COLOURS) for seat, name in enumerate(record.names, 1)},
+        {
+            seat: DealtIn(seat, _fit(name), "", (seat - 1) % COLOURS)
+            for seat, name in enumerate(record.names, 1)
+        },
         positions,
         (blinds.get(positions.small_blind, 0), record.big_blind),
         moments,
@@ -117,6 +121,10 @@ def from_file(record: phh.Record, number: int) -> Retelling:
         },
         number,
     )
+
+
+def _fit(name: str) -> str:
+    return "".join(filter(str.isprintable, name))[:LONGEST_NAME]
 
 
 def _without_unknown_shows(hand: Hand, events: Events) -> tuple[Hand, Events]:

@@ -1,0 +1,44 @@
+"""`cardroom export`: a night's finished hands, as PHH."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from table_display.cli.options import DataDir, data_folder
+from table_display.host.errors import CannotHost
+
+
+def export(
+    data_dir: DataDir = None,
+    night: Annotated[
+        int | None, typer.Option(metavar="N", help="As listed by cardroom nights. By default, the latest.")
+    ] = None,
+) -> None:
+    """Print a night's finished hands as one .phhs file. Cards that were never shown are ????."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from table_display.host import archive
+    from table_display.host.memory.downloads import exported
+
+    with archive.reading_played(data_folder(data_dir)) as stored:
+        chosen = next(stored.played()) if night is None else stored.night(night)
+        if chosen is None:
+            raise CannotHost(f"There is no night {night}: cardroom nights lists them.")
+        count = stored.hand_count(chosen.id)
+        if not count:
+            typer.echo(f"Night {chosen.id} has no finished hand.", err=True)
+            return
+        progress = Progress(
+            *Progress.get_default_columns(),
+            MofNCompleteColumn(),
+            console=Console(stderr=True),
+            redirect_stdout=False,
+            # Hands that scroll up the same terminal are their own progress, and would tear the bar.
+            disable=not sys.stderr.isatty() or sys.stdout.isatty(),
+        )
+        with progress:
+            for text in progress.track(exported(stored, chosen), count, description=f"Night {chosen.id}"):
+                sys.stdout.buffer.write(text.encode())
+        sys.stdout.flush()

@@ -1,0 +1,24 @@
+"""Simulated nights, exported: every hand passes `cardroom check`, and PokerKit replays the casino ones."""
+
+import json
+from collections import Counter
+from contextlib import closing
+
+from tests.memory.oracle import verify
+from tests.memory.scenes import cardroom, exported
+from tests.simulation.world import World
+from tests.soak.size import IS_FULL
+
+
+def test_every_hand_of_a_simulated_night_is_exported_and_replays(tmp_path):
+    tally = Counter()
+    for seed in range(100) if IS_FULL else (1, 3):
+        with closing(World(seed, tmp_path / str(seed))) as world:
+            world.run()
+        listed = cardroom("nights", "--json", "--data-dir", world.host.folder)
+        for night in json.loads(listed.stdout)["nights"]:
+            verified = verify(exported(world.host, "--night", night["night"]))
+            assert verified["passed cardroom check"] == night["hands"]
+            tally += verified
+    print(*(f"{count:>8,}  {what}" for what, count in sorted(tally.items())), sep="\n")
+    assert tally["PokerKit: the same stacks"]
