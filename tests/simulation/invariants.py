@@ -214,7 +214,8 @@ class NoHiddenCardLeaks(Promise):
     def _own(self, night, line, view):
         if not view.you:
             return set()
-        player = tokens.holder_of(night, line.token)
+        device = tokens.device_of(line.token)
+        player = next((each for each in night.players.values() if each.device == device), None)
         self.hold(player and player.name == line.name == view.you.name, f"{line.name} has another's view")
         table = night.table_of(player.id)
         held = table.hand.players if table.hand else ()

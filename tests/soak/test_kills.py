@@ -35,6 +35,14 @@ def stored_hands(host, first):
         return {number: msgspec.json.decode(body, type=HandRecord).hand for number, body in rows}
 
 
+def deeds(table):
+    """The log with one entry for each player, as "Ana folds" becomes "Ana, Ben fold" when Ben does too."""
+    lines = (line.replace(", ", ",").split(" ", 2) for line in table["log"])
+    return [
+        (name, verb.removesuffix("s"), *rest) for names, verb, *rest in lines for name in names.split(",")
+    ]
+
+
 def assert_not_lost(heard, now, hands):
     """`heard` came before the kill and `now` after it, to the same player."""
     was, table = heard["table"], now["table"]
@@ -43,7 +51,7 @@ def assert_not_lost(heard, now, hands):
         return
     if table["hand"] == was["hand"] and now["you"]["cards"]:
         assert now["you"]["cards"] == heard["you"]["cards"]
-        assert table["log"][: len(was["log"])] == was["log"]
+        assert deeds(table)[: len(deeds(was))] == deeds(was)
         return
     hand = hands[was["hand"]]
     assert list(hand.player(heard["you"]["seat"]).cards) == heard["you"]["cards"]
