@@ -2,13 +2,13 @@
 
 import asyncio
 import secrets
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import typer
 
 from table_display.cli.output import printable
-from table_display.cli.television import keep_tv_running
+from table_display.cli.television import Television
 from table_display.host.errors import CannotHost
 from table_display.host.memory.films import film
 from table_display.host.memory.projector import ADDRESS, Projector, serving
@@ -27,8 +27,8 @@ def screen_file(file: Path, only: int | None) -> None:
         return film(name + f", hand {told.number}" * bool(only or hands[1:]), told, is_cash=True)
 
     key = secrets.token_hex(16)
-    with suppress(KeyboardInterrupt):
-        if problem := asyncio.run(_show(Projector(len(hands), film_of, key), key)):
+    with suppress(KeyboardInterrupt), closing(Television()) as tv:
+        if problem := asyncio.run(_show(Projector(len(hands), film_of, key), tv, key)):
             raise CannotHost(f"{problem}, so the replay cannot be shown.")
 
 
@@ -53,12 +53,12 @@ def _playable(file: Path, only: int | None) -> list[Retelling]:
     return hands
 
 
-async def _show(projector: Projector, key: str) -> str | None:
+async def _show(projector: Projector, tv: Television, key: str) -> str | None:
     """Returns why there can be no TV, if so."""
     async with serving(projector) as port:
-        tv = asyncio.create_task(keep_tv_running(f"{ADDRESS}:{port}", "", key))
+        window = asyncio.create_task(tv.keep_showing((ADDRESS, port), "", key))
         showing = asyncio.create_task(projector.run())
-        done, rest = await asyncio.wait([tv, showing], return_when=asyncio.FIRST_COMPLETED)
+        done, rest = await asyncio.wait([window, showing], return_when=asyncio.FIRST_COMPLETED)
         for task in rest:
             task.cancel()
             await asyncio.wait([task])

@@ -1,5 +1,6 @@
 """The data file's format, and opening it without harming one that we cannot read."""
 
+import re
 import secrets
 import sqlite3
 from contextlib import closing, suppress
@@ -47,7 +48,9 @@ def damaged(path: Path, cause: object) -> CannotHost:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, check_same_thread=False)
+    # SQLite refuses a URI that names a computer, as one for a Windows network drive does.
+    uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
+    return sqlite3.connect(f"{uri}?mode=ro", uri=True, check_same_thread=False)
 
 
 def is_blank(path: Path) -> bool:

@@ -155,6 +155,17 @@ def open_store(folder: Path) -> Iterator[Store]:
         yield store
 
 
+def is_hosting(folder: Path) -> bool:
+    """Whether a host holds this folder. It changes nothing there."""
+    try:
+        with closing(schema.read_only(folder / _LOCK_NAME)) as lock:
+            lock.execute("PRAGMA busy_timeout = 0")
+            lock.execute("PRAGMA schema_version")
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
+
+
 def _lock(folder: Path) -> sqlite3.Connection:
     """SQLite's own lock works on every system, and ends with the process however that ends."""
     path = folder / _LOCK_NAME

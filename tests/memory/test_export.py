@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -19,6 +22,7 @@ from tests.memory.scenes import (
     next_night,
     play,
 )
+from tests.support.host import COMMAND
 
 CARDS = {"Ana": "AsAh", "Ben": "KsKh", "Cy": "QsQh", "Di": "5c4h"}
 AGREED = {"passed cardroom check": 1, "PokerKit: the same stacks": 1}
@@ -233,3 +237,17 @@ def test_nights_are_listed_and_any_can_be_exported(evening):
 @pytest.mark.parametrize("command", ["export", "nights", "standings", "backup copy"])
 def test_an_empty_folder_is_named(tmp_path, command):
     assert "No game is stored" in str(cardroom(*command.split(), "--data-dir", tmp_path).exception)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
+def test_a_terminal_gets_a_progress_bar_and_the_file_only_hands(evening):
+    begin(evening, "Ana Ben")
+    play(evening, CARDS, "Ana folds")
+    screen, terminal = os.openpty()
+    command = [COMMAND, "export", "--data-dir", evening.folder]
+    env = os.environ | {"TERM": "xterm"}
+    written = subprocess.run(command, stdout=subprocess.PIPE, stderr=terminal, env=env, check=True).stdout
+    os.close(terminal)
+    with os.fdopen(screen, "rb", buffering=0) as drawn:
+        assert b"1/1" in drawn.read(65536)
+    assert written.decode() == exported(evening)

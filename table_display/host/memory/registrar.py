@@ -1,7 +1,6 @@
 """Keeping the season: reading it afresh when it changes, knowing who is back, and the organiser's say."""
 
 import asyncio
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -14,11 +13,9 @@ from table_display.host.archive import Archive
 from table_display.host.memory import standings
 from table_display.host.memory.errands import Errands
 from table_display.host.store import NotSaved, Store
-from table_display.night import names
-from table_display.night.regulars import Likeness
 from table_display.night.state import Refused
 from table_display.night.story import arranging
-from table_display.night.story.season import Annals, Season
+from table_display.night.story.season import Annals, Arrangement, Season
 
 if TYPE_CHECKING:
     from table_display.host.room import Room
@@ -29,12 +26,13 @@ SEASON_REQUESTS = ask.RenamePerson, ask.MergePeople, ask.SeparatePerson, ask.Cou
 class _Book(Struct, frozen=True):
     annals: Annals
     season: Season
-    answering_to: dict[str, tuple[int, ...]]
 
 
 def _read(archive: Archive) -> _Book:
     annals = archive.annals()
-    return _Book(annals, annals.season(annals.arrangement.season), annals.answering_to)
+    # Worked out here, on the worker, rather than at the first arrival.
+    _ = annals.answering_to
+    return _Book(annals, annals.season(annals.arrangement.season))
 
 
 class Registrar:
@@ -65,17 +63,16 @@ class Registrar:
             raise Refused("The host could not read the season from its data file.")
         return book
 
-    async def likeness(self, hello: ask.Hello) -> Likeness:
-        """A season that cannot be read keeps nobody out."""
-        name = names.identity(names.tidy(hello.name or ""))
-        with suppress(Refused):
-            book, alias = await self._book(), None
-            if hello.former_token:
-                device = tokens.device_of(hello.former_token)
-                alias = await self._errands.read(lambda archive: archive.person_with(device))
-            person = None if alias is None else book.annals.person(alias)
-            return Likeness(person, book.annals.people.get(person or 0, ""), book.answering_to.get(name, ()))
-        return Likeness()
+    async def acquaintance(self, former_token: str | None) -> tuple[Annals, int | None]:
+        """The season, and the person who last used this token. An unreadable season keeps nobody out."""
+        try:
+            annals = (await self._book()).annals
+            if not former_token:
+                return annals, None
+            device = tokens.device_of(former_token)
+            return annals, await self._errands.read(lambda archive: archive.person_with(device))
+        except Refused:
+            return Annals([], Arrangement()), None
 
     async def sheet(self, viewer: int) -> Sheet:
         book = await self._book()

@@ -32,6 +32,7 @@ from table_display.poker.spelling import known
 
 # A file does not say whose rules it was played by. These allow whatever either book does.
 _LENIENT = Rules("big_blind", "aggressor", "mucked", "two_at_once")
+_MOST_CHIPS = 2**53
 
 
 class Retelling(Struct, frozen=True):
@@ -100,6 +101,8 @@ def from_file(record: phh.Record, number: int) -> Retelling:
     final = moments[-1][0]
     if UNKNOWN in final.board + (final.second_board or ()):
         raise phh.Unreadable("The board has unknown cards, so it cannot be shown.")
+    if sum(entry.stack for entry in record.entries) + record.big_blind > _MOST_CHIPS:
+        raise phh.Unreadable("The stacks are too large to be shown.")
     count = len(record.entries)
     blinds = {entry.seat: 0 if entry.out_of_turn else entry.blind for entry in record.entries}
     if count == 2:
