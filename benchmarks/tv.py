@@ -66,25 +66,27 @@ def time_frames(port: int) -> None:
     """In the child: the TV's own loop until stdin closes, then each frame's CPU and wall milliseconds."""
     reader = threading.Thread(target=sys.stdin.read)
     reader.start()
-    window, frames = open_window("Cardroom", FULL_HD), []
+    window, frames, unpainted = open_window("Cardroom", FULL_HD), [], []
     with closing(Tv(window, Address("127.0.0.1", port), Hello(VERSION, role="screen"), kiosk=False)) as tv:
         while reader.is_alive():
             painted, cpu, wall = tv.frames_painted, time.thread_time(), time.perf_counter()
             tv.step()
             if tv.frames_painted > painted:
                 frames.append([(time.thread_time() - cpu) * 1000, (time.perf_counter() - wall) * 1000])
+            else:
+                unpainted.append((time.thread_time() - cpu) * 1000)
             tv.rest()
-    print(json.dumps({"size": window.get_surface().size, "frames": frames}))
+    print(json.dumps({"size": window.get_surface().size, "frames": frames, "unpainted": max(unpainted)}))
 
 
-def busy_frames(env: dict[str, str]) -> list[list[float]]:
+def busy_frames(env: dict[str, str]) -> tuple[list[list[float]], float]:
     with running(env) as (tv, feed):
         for view in views.whole_hand(10):
             feed.send(view)
             time.sleep(min(view.table.step_ms / 1000, LONGEST_STEP_SECONDS))
         report = json.loads(tv.communicate()[0])
     assert tuple(report["size"]) == FULL_HD, report["size"]
-    return list(report["frames"])
+    return report["frames"], report["unpainted"]
 
 
 def still_share(env: dict[str, str]) -> float:
@@ -101,13 +103,14 @@ def still_share(env: dict[str, str]) -> float:
 
 def main() -> None:
     with virtual_display(FULL_HD) as display:
-        frames, share = busy_frames(display.env), still_share(display.env)
+        (frames, unpainted_ms), share = busy_frames(display.env), still_share(display.env)
     print(f"{len(frames)} frames at 1080p, in milliseconds (target: p99 under {TARGET_FRAME_MS})")
     print("          p50     p99     max")
     p99s = []
     for name, times in zip(("CPU", "wall"), zip(*frames, strict=True), strict=True):
         p99s.append(statistics.quantiles(times, n=100)[98])
         print(f"{name:5}{statistics.median(times):8.2f}{p99s[-1]:8.2f}{max(times):8.2f}")
+    print(f"The longest step that painted nothing, such as getting a font ready: {unpainted_ms:.2f} of CPU")
     print(f"A still table: {share:.1%} of a core (target: under {TARGET_STILL_SHARE:.0%})")
     sys.exit(max(p99s) >= TARGET_FRAME_MS or share >= TARGET_STILL_SHARE)
 

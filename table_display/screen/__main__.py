@@ -1,42 +1,73 @@
-"""The host's own TV: `python -m table_display.screen HOST:PORT`.
+"""The host's own TV: `python -m table_display.screen`.
 
-The code and key come as a line of JSON on stdin, where other users of the computer cannot read them.
+It loads while the host does, and opens no window until it is briefed by a line of JSON on stdin, where other
+users of the computer cannot read the key. It exits when that pipe closes. If it fails, stdout says where.
 """
 
 import os
+import signal
 import sys
 import threading
+import traceback
+from typing import BinaryIO
 
 import msgspec
 
-from table_display.screen.app import QUIT, run
+_FAILED = 1
 
 
 class _Briefing(msgspec.Struct):
-    code: str
+    address: tuple[str, int] = ("", 0)
+    code: str = ""
     key: str | None = None
     kiosk: bool = False
-
-
-def _leave_with_parent() -> None:
-    # Not through sys.stdin, whose lock a blocked thread would still hold when Python shuts down.
-    while os.read(sys.stdin.fileno(), 4096):
-        pass
-    os._exit(QUIT)
+    notice: tuple[str, str] | None = None
+    """A title and a sentence, to show in place of a game."""
 
 
 def main() -> int:
-    line = sys.stdin.buffer.readline()
-    if not line:
-        return QUIT
+    # Ctrl+C reaches both processes, and is for the host to act on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        (address,) = sys.argv[1:]
-        host, _, port = address.rpartition(":")
-        briefing, port_number = msgspec.json.decode(line, type=_Briefing), int(port)
+        return _show_as_briefed(_take_stdin())
+    except Exception as fault:
+        # For the host's log. The fault's own message is left out, since it could quote the key.
+        sys.stdout.buffer.write(
+            "".join([*traceback.format_tb(fault.__traceback__), type(fault).__name__]).encode()
+        )
+        return _FAILED
+
+
+def _take_stdin() -> BinaryIO:
+    """On Windows, loading a library can hang for as long as another thread is reading stdin itself."""
+    pipe = os.fdopen(os.dup(0), "rb", buffering=0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return pipe
+
+
+def _show_as_briefed(pipe: BinaryIO) -> int:
+    from table_display.screen import app
+
+    if not (line := pipe.readline()):
+        return app.QUIT
+    try:
+        briefing = msgspec.json.decode(line, type=_Briefing)
     except ValueError:
         sys.exit("The host starts this program. For one more TV, run: cardroom screen")
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-    return run((host, port_number), briefing.code, key=briefing.key, kiosk=briefing.kiosk)
+
+    def leave_with_parent() -> None:
+        pipe.read()
+        os._exit(app.QUIT)
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+    if briefing.notice:
+        from table_display.screen.notice import show_notice
+
+        return show_notice(*briefing.notice, briefing.kiosk)
+    if len(sys.argv) == 2:
+        host, _, port = sys.argv[1].rpartition(":")
+        briefing.address = host, int(port)
+    return app.run(briefing.address, briefing.code, key=briefing.key, kiosk=briefing.kiosk)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The TV's window, keyboard, speaker and link to the host."""
 
+import gc
 import os
 import threading
 import time
@@ -11,16 +12,20 @@ import pygame
 from assets.sound import Speaker
 from assets.window import NoDisplay, open_window
 from protocol.address import Address
-from protocol.connection import Connection
+from protocol.board import Board
 from protocol.replies import Error
 from protocol.requests import VERSION, Hello
 from protocol.view import Control, View
 from table_display.screen import preferences
-from table_display.screen.console import Console, Order
-from table_display.screen.layout import Trouble
+from table_display.screen.console import Console, Order, Tune, Turn
+from table_display.screen.director import Director
+from table_display.screen.layout import Local, Trouble
 from table_display.screen.layout.stage import Stage
+from table_display.screen.link import Link
+from table_display.screen.pager import Pager
 from table_display.screen.painter import Painter
 from table_display.screen.picture import Piece
+from table_display.screen.rehearsal import rehearsal
 from table_display.screen.show import Show
 
 QUIT = 0
@@ -37,7 +42,12 @@ _MOST_VIEWS_ANIMATED = 3
 
 
 def run(
-    address: tuple[str, int], code: str, table: int | None = None, key: str | None = None, kiosk: bool = False
+    address: tuple[str, int],
+    code: str,
+    table: int | None = None,
+    key: str | None = None,
+    kiosk: bool = False,
+    board: bool = False,
 ) -> int:
     """Shows the table until the user quits, and returns the exit code."""
     # SDL would turn SIGTERM into a click on the close button, which only asks.
@@ -46,9 +56,9 @@ def run(
         window = open_window("Cardroom", _WHOLE_DESKTOP if kiosk else _USUAL_SIZE)
     except NoDisplay:
         return NO_DISPLAY
-    hello = Hello(VERSION, code=code, role="screen", table=table, key=key)
+    hello = Hello(VERSION, code=code, role="screen", table=table, key=key, board=True)
     try:
-        with closing(Tv(window, Address(*address), hello, kiosk)) as tv, _awake():
+        with closing(Tv(window, Address(*address), hello, kiosk, board)) as tv, _awake():
             with suppress(KeyboardInterrupt):
                 while tv.step():
                     tv.rest()
@@ -58,7 +68,11 @@ def run(
 
 
 class Tv:
-    def __init__(self, window: pygame.Window, address: Address, hello: Hello, kiosk: bool) -> None:
+    def __init__(
+        self, window: pygame.Window, address: Address, hello: Hello, kiosk: bool, board: bool = False
+    ) -> None:
+        # A full collection that looked through every imported module would take a whole frame.
+        gc.freeze()
         self.frames_painted = 0
         self._window = window
         self._kiosk = kiosk
@@ -70,11 +84,14 @@ class Tv:
         self._stage = Stage(window.get_surface().size, self._console.preferences.four_colour)
         self._show = Show(self._stage)
         self._painter = Painter(self._stage)
+        self._rehearsal = rehearsal(self._stage, self._painter)
+        self._director = Director("board" if board else hello.table or "rotation")
+        self._pager = Pager()
         self._painted: list[Piece] | None = None
         self._refusal = ""
         self._news = threading.Event()
         self._stepped_ms = self._news_ms = self._linked_ms = _now_ms()
-        self._link = Connection(address, hello, self._note_news)
+        self._link = Link(address, hello, self._note_news)
 
     def step(self) -> bool:
         """One frame. False once the user has quit."""
@@ -107,30 +124,36 @@ class Tv:
 
     def _listen(self) -> None:
         arrived_ms = _now_ms()
-        replies = self._link.receive()
+        replies = self._link.receive(arrived_ms)
         if replies and self._news_ms > self._stepped_ms:
             arrived_ms = self._news_ms
         for view in [reply for reply in replies if isinstance(reply, View)][-_MOST_VIEWS_ANIMATED:]:
             self._show.take(view, arrived_ms)
+        for board in (reply for reply in replies if isinstance(reply, Board)):
+            self._director.board = board
         for error in (reply for reply in replies if isinstance(reply, Error)):
             self._refusal = error.message
-            if self._link.state == "open":
+            if self._link.connection.state == "open":
                 self._console.refused(error.message, arrived_ms)
 
     def _trouble(self, now_ms: float) -> Trouble | None:
-        state = self._link.state
+        state = self._link.connection.state
         if state in ("refused", "closed"):
             return Trouble.refused(self._refusal)
         if state == "open" and self._show.view:
             self._linked_ms = now_ms
         if now_ms - self._linked_ms < _PATIENCE_MS:
             return None
-        return Trouble.reconnecting() if self._show.view else Trouble.connecting(str(self._link.address))
+        return (
+            Trouble.reconnecting()
+            if self._show.view
+            else Trouble.connecting(str(self._link.connection.address))
+        )
 
     def _handle(self, event: pygame.Event, now_ms: float) -> Order | None:
         was, order = self._console.preferences, None
         if event.type == pygame.KEYDOWN:
-            live = self._show.view if self._link.state == "open" else None
+            live = self._show.view if self._link.connection.state == "open" else None
             name = event.unicode if event.unicode in ("+", "-") else pygame.key.name(event.key)
             order = self._console.press(name, live, now_ms)
         elif event.type == pygame.QUIT:
@@ -141,24 +164,43 @@ class Tv:
             preferences.save(preferences.usual_file(), self._console.preferences)
         match order:
             case Control():
-                self._link.send(order.send)
+                self._link.connection.send(order.send)
+            case Turn() if self._show.view:
+                self._pager.turn(order.pages, self._show.view, now_ms)
+                self._director.linger(now_ms)
+            case Tune() if self._show.view:
+                self._console.say(self._director.choose(order.action, self._show.view, now_ms), now_ms)
+                self._link.pin(self._director.pinned)
             case "full_screen":
                 self._toggle_full_screen()
             case "try_volume":
                 self._show.sound("chips", now_ms)
         return order
 
+    def _direct(self, now_ms: float) -> Local:
+        view = self._show.view
+        board, table = self._director.shot(view, now_ms)
+        if table is not None:
+            self._link.watch(table, now_ms)
+        page = 0
+        if view and not view.replay and (board or view.night.phase in ("lobby", "finished")):
+            page = self._pager.page(view, now_ms)
+        local = self._console.local(view, self._trouble(now_ms), now_ms)
+        return local._replace(board=board, page=page)
+
     def _paint(self, now_ms: float) -> None:
         surface = self._window.get_surface()
         stage = Stage(surface.size, self._console.preferences.four_colour)
         if stage.window_px != self._stage.window_px:
             self._painter = Painter(stage)
+            self._rehearsal = rehearsal(stage, self._painter)
         self._stage = stage
-        local = self._console.local(self._show.view, self._trouble(now_ms), now_ms)
-        pieces = self._show.frame(stage, local, now_ms)
+        pieces = self._show.frame(stage, self._direct(now_ms), now_ms)
         if pieces is not self._painted and self._painter.paint(surface, pieces, afresh=self._painted is None):
             self._window.flip()
             self.frames_painted += 1
+        elif self._show.view and not self._show.moving:
+            next(self._rehearsal, None)
         self._painted = pieces
 
     def _toggle_full_screen(self) -> None:

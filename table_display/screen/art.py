@@ -9,7 +9,7 @@ import segno
 from assets import palette
 from assets.palette import Colour
 from assets.shapes import CLEAR, pill, svg
-from table_display.screen.picture import IconName
+from table_display.screen.picture import IconName, Mark, Trace
 
 Size = tuple[int, int]
 
@@ -31,6 +31,14 @@ _ICONS: dict[IconName, str] = {
     "trophy": '<path d="M27 16H9C9 36 16 44 32 47M73 16H91C91 36 84 44 68 47" stroke-width="6"/>'
     '<path d="M25 5H75V30C75 50 66 60 55 63V76C55 80 60 82 68 83V86H32V83C40 82 45 80 45 76V63'
     'C34 60 25 50 25 30ZM25 89H75V98H25Z" fill="INK" stroke="none"/>',
+    "star": '<path d="M50 8L62 38L94 40L69 61L77 92L50 75L23 92L31 61L6 40L38 38Z" fill="INK"/>',
+}
+_MARKS: dict[Mark, str] = {
+    "disc": "M-11 0a11 11 0 1 0 22 0a11 11 0 1 0 -22 0Z",
+    "square": "M-10 -10H10V10H-10Z",
+    "triangle": "M0 -14L13 10H-13Z",
+    "diamond": "M0 -15L13 0L0 15L-13 0Z",
+    "cross": "M-5 -14H5V-5H14V5H5V14H-5V5H-14V-5H-5Z",
 }
 
 
@@ -41,6 +49,21 @@ def icon(name: IconName, size_px: int, colour: Colour) -> pygame.Surface:
         f'<g transform="scale({size_px / 100})" fill="none" stroke="{solid}" stroke-width="9" '
         f'stroke-linecap="round" stroke-linejoin="round">{_ICONS[name].replace("INK", solid)}</g>',
     )
+
+
+def plot(traces: tuple[Trace, ...], size: Size, scale: float) -> pygame.Surface:
+    lines, marks = [], []
+    for trace in traces:
+        path = "".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in run) for run in trace.runs)
+        dashes = 'stroke-dasharray="13 8"' if trace.dashed else ""
+        lines.append(f'<path d="{path}" fill="none" stroke="{trace.colour}" stroke-width="5" {dashes}/>')
+        paint = f'fill="{palette.PANEL if trace.dashed else trace.colour}" stroke="{trace.colour}"'
+        marks += [
+            f'<path d="{_MARKS[trace.mark]}" transform="translate({x:.1f} {y:.1f})" {paint}/>'
+            for x, y in trace.marked
+        ]
+    body = "".join(lines + marks)
+    return svg(size, f'<g transform="scale({scale})" stroke-width="4" stroke-linejoin="round">{body}</g>')
 
 
 def qr_code(url: str, size_px: int) -> pygame.Surface:
@@ -112,15 +135,16 @@ def room(size: Size) -> pygame.Surface:
 def felt(size: Size) -> pygame.Surface:
     wide, high = size
     rail, trim = round(wide * 0.018), max(1, round(wide * 0.0025))
+    narrow = min(wide, high + 4)
     rim = svg(
-        size,
+        (narrow, high),
         f'<defs><linearGradient id="rail" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{high}">'
         f'<stop offset="0" stop-color="#463B38"/><stop offset="1" stop-color="#221C1B"/></linearGradient>'
-        f'</defs><rect width="{wide}" height="{high}" rx="{high / 2}" fill="url(#rail)"/>'
-        f'<rect x="{rail}" y="{rail}" width="{wide - 2 * rail}" height="{high - 2 * rail}" '
+        f'</defs><rect width="{narrow}" height="{high}" rx="{high / 2}" fill="url(#rail)"/>'
+        f'<rect x="{rail}" y="{rail}" width="{narrow - 2 * rail}" height="{high - 2 * rail}" '
         f'rx="{high / 2 - rail}" fill="{palette.RAIL_TRIM}"/>',
     )
-    picture = quick(rim)
+    picture = _widened(quick(rim), wide)
     inside = picture.get_rect().inflate(-2 * (rail + trim), -2 * (rail + trim))
     cloth = _pool_of_light(inside.size, "#167050", "#0A3A2A", reach=1.15)
     cloth.blit(

@@ -1,15 +1,25 @@
 """What each key does. A question here never holds up the game: it goes once a phone has answered it."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from protocol.view import Control, View
-from table_display.screen.keys import keys_for
+from table_display.screen.keys import keys_for, only
 from table_display.screen.layout import Local, Question, Trouble
 from table_display.screen.preferences import LOUDEST, Preferences
 
-Order = Control | Literal["quit", "full_screen", "try_volume"]
+
+class Turn(NamedTuple):
+    pages: int
+
+
+class Tune(NamedTuple):
+    action: str
+    """For the director: a key's action, or a digit."""
+
+
+Order = Control | Turn | Tune | Literal["quit", "full_screen", "try_volume"]
 """What a key asks of the world outside."""
 
 _TOAST_MS = 2500
@@ -46,6 +56,9 @@ class Console:
             self._opened = None
         return Local(self._opened, trouble, self._toast if now_ms < self._toast_ends_ms else "")
 
+    def say(self, sentence: str, now_ms: float) -> None:
+        self._toast, self._toast_ends_ms = sentence, now_ms + _TOAST_MS
+
     def refused(self, sentence: str, now_ms: float) -> None:
         self._toast, self._toast_ends_ms = sentence, now_ms + _REFUSAL_MS
 
@@ -63,10 +76,13 @@ class Console:
             if name in ("enter", "y", "esc", "n"):
                 self._opened = None
             return (question.control or "quit") if name in ("enter", "y") else None
-        if name == "esc":
+        keys = keys_for(view)
+        key = next((key for key in keys if key.name.lower() == name), None)
+        if name == "esc" and (self._opened or key is None):
             self._open(None if self._opened else self._quit_question(), now_ms)
             return None
-        key = next((key for key in keys_for(view) if key.name.lower() == name), None)
+        if (digit := name.strip("[]")) in tuple("0123456789") and only(keys, "table_number"):
+            return Tune(digit)
         if key is None:
             return None
         if key.control is None:
@@ -90,16 +106,21 @@ class Console:
                 self._open(None if self._opened == "keys" else "keys", now_ms)
             case "full_screen":
                 return "full_screen"
+            case "page_back" | "page_on":
+                return Turn(1 if action == "page_on" else -1)
+            case "board" | "next_table" | "rotate":
+                self._opened = None
+                return Tune(action)
             case "deck":
                 self.preferences = replace(was, four_colour=not was.four_colour)
-                self._say("Two-colour deck" if was.four_colour else "Four-colour deck", now_ms)
+                self.say("Two-colour deck" if was.four_colour else "Four-colour deck", now_ms)
             case "mute":
                 self.preferences = replace(was, muted=not was.muted)
-                self._say("Sound on" if was.muted else "Sound off", now_ms)
+                self.say("Sound on" if was.muted else "Sound off", now_ms)
             case "louder" | "quieter":
                 volume = min(max(was.volume + (1 if action == "louder" else -1), 0), LOUDEST)
                 self.preferences = replace(was, volume=volume, muted=False)
-                self._say(f"Volume {volume} of {LOUDEST}", now_ms)
+                self.say(f"Volume {volume} of {LOUDEST}", now_ms)
                 return "try_volume"
         return None
 
@@ -110,6 +131,3 @@ class Console:
 
     def _open(self, opened: Question | Literal["invite", "keys"] | None, now_ms: float) -> None:
         self._opened, self._opened_ms = opened, now_ms
-
-    def _say(self, sentence: str, now_ms: float) -> None:
-        self._toast, self._toast_ends_ms = sentence, now_ms + _TOAST_MS

@@ -26,6 +26,14 @@ _COMMANDS = (
     Key("A", "Next address", "next_address"),
 )
 _ENLARGE = Key("J", "Large QR code", "enlarge")
+_PAGES = (Key("Left", "Previous page", "page_back"), Key("Right", "Next page", "page_on"))
+_BOARD = Key("R", "Room board", "board")
+_ONE_TABLE = Key("T", "The table", "next_table")
+_TABLES = (
+    Key("T", "Stay on a table", "next_table"),
+    Key("1–9", "Table by number", "table_number"),
+    Key("C", "Cycle through all", "rotate"),
+)
 _ALWAYS = (
     Key("F", "Full screen", "full_screen"),
     Key("M", "Mute", "mute"),
@@ -47,7 +55,33 @@ def keys_for(view: View | None) -> list[Key]:
     for key in _COMMANDS:
         if control := next((c for c in view.controls if c.send.get("type") == key.action), None):
             commands.setdefault(key.name, key._replace(control=control))
-    return [*commands.values(), *([_ENLARGE] if view.invite else []), *_ALWAYS]
+    moves = _replay_keys(view, view.replay.step) if view.replay else _viewing_keys(view)
+    return [*commands.values(), *([_ENLARGE] if view.invite else []), *moves, *_ALWAYS]
+
+
+def _viewing_keys(view: View) -> list[Key]:
+    if view.night.phase == "finished":
+        return list(_PAGES)
+    if view.night.tables > 1:
+        return [_BOARD, *_TABLES, *_PAGES]
+    if view.night.phase == "lobby":
+        return list(_PAGES) if view.season else []
+    return [_BOARD, _ONE_TABLE]
+
+
+def _replay_keys(view: View, step: int) -> list[Key]:
+    steps = {
+        to: control
+        for control in view.controls
+        if control.send.get("type") == "replay_step" and isinstance(to := control.send.get("to"), int)
+    }
+    earlier, later = [to for to in steps if to < step], [to for to in steps if to > step]
+    ends = [control for control in view.controls if control.send.get("type") == "replay_end"]
+    return [
+        *([Key("Left", "Back", "replay_back", steps[max(earlier)])] if earlier else []),
+        *([Key("Right", "Next", "replay_on", steps[min(later)])] if later else []),
+        *(Key("Esc", "End replay", "replay_end", control) for control in ends[:1]),
+    ]
 
 
 def only(keys: list[Key], *actions: str) -> list[Key]:

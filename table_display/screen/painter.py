@@ -17,6 +17,7 @@ from table_display.screen.picture import (
     Icon,
     Layer,
     Piece,
+    Plot,
     QrCode,
     Shape,
     Slab,
@@ -43,6 +44,8 @@ class Painter:
         self._left = (self._window.width - WIDTH * stage.scale) / 2
         self._top = (self._window.height - stage.height * stage.scale) / 2
         self._images = lru_cache(_MOST_IMAGES)(self._draw)
+        self._felt = lru_cache(1)(art.felt)
+        """Slow to draw, so a page of names must not push it out with the other images."""
         self._room = art.room(stage.window_px)
         self._backdrop = pygame.Surface(stage.window_px)
         self._backdrop_pieces: list[Piece] | None = None
@@ -50,12 +53,13 @@ class Painter:
 
     def paint(self, surface: pygame.Surface, pieces: list[Piece], *, afresh: bool = False) -> bool:
         """Brings the surface from the last frame to this one. False if they are the same."""
-        afresh |= self._set_backdrop([piece for piece in pieces if piece.layer == Layer.BACKDROP])
+        backdrop = Layer.BACKDROP
+        afresh |= self._set_backdrop([piece for piece in pieces if piece.layer is backdrop])
         before = self._painted
         self._painted = {
             piece: before.get(piece) or list(self._stamps(piece))
             for piece in pieces
-            if piece.layer != Layer.BACKDROP and piece.alpha > 0
+            if piece.layer is not backdrop and piece.alpha > 0
         }
         gone = [stamp for piece in before.keys() - self._painted.keys() for stamp in before[piece]]
         come = [stamp for piece in self._painted.keys() - before.keys() for stamp in self._painted[piece]]
@@ -69,6 +73,10 @@ class Painter:
             surface.blits([stamps[index] for index in area.collidelistall(rects)], doreturn=False)
         surface.set_clip(None)
         return bool(damage)
+
+    def prepare(self, piece: Piece) -> None:
+        """Draws its shapes ahead of need."""
+        list(self._stamps(piece))
 
     def _set_backdrop(self, pieces: list[Piece]) -> bool:
         if pieces == self._backdrop_pieces:
@@ -113,8 +121,10 @@ class Painter:
                 return [art.quick(art.icon(shape.name, size[0], shape.colour))]
             case QrCode():
                 return [art.qr_code(shape.url, size[0])]
+            case Plot():
+                return [art.quick(art.plot(shape.traces, size, self._scale))]
             case Felt():
-                return [art.felt(size)]
+                return [self._felt(size)]
             case Veil():
                 return [art.veil((self._window.width + 2, self._window.height + 2))]
 

@@ -13,7 +13,9 @@ from table_display.screen.box import Box
 
 CARD_HEIGHT_PER_WIDTH = 1.4
 
-IconName = Literal["bot", "offline", "away", "standing", "trophy"]
+IconName = Literal["bot", "offline", "away", "standing", "trophy", "star"]
+Mark = Literal["disc", "square", "triangle", "diamond", "cross"]
+Point = tuple[float, float]
 
 
 class Value(Struct, frozen=True, cache_hash=True):
@@ -61,6 +63,21 @@ class QrCode(Value, frozen=True):
     url: str
 
 
+class Trace(NamedTuple):
+    """One line of a chart, placed from the top left corner of its plot."""
+
+    colour: Colour
+    mark: Mark
+    dashed: bool
+    """Its marks are then hollow."""
+    runs: tuple[tuple[Point, ...], ...]
+    marked: tuple[Point, ...]
+
+
+class Plot(Value, frozen=True):
+    traces: tuple[Trace, ...]
+
+
 class Felt(Value, frozen=True):
     """The table, rail and all."""
 
@@ -69,7 +86,7 @@ class Veil(Value, frozen=True):
     """Dims the whole window, from its middle."""
 
 
-Shape = Words | Slab | CardFace | CardBack | Chip | Icon | QrCode | Felt | Veil
+Shape = Words | Slab | CardFace | CardBack | Chip | Icon | QrCode | Plot | Felt | Veil
 
 
 class Part(NamedTuple):

@@ -1,18 +1,33 @@
 """Views in, frames and sounds out. Time is an argument, and there is no window."""
 
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
 from assets.sound import Cue
-from protocol.view import View
+from protocol.view import Event, TableView, View
 from table_display.screen.clocks import LOW_TIME_MS, aged
 from table_display.screen.layout import Local, lay_out
 from table_display.screen.layout.stage import Stage
 from table_display.screen.motion.choreography import choreograph
-from table_display.screen.motion.script import Sound, changed
+from table_display.screen.motion.script import Script, Sound, changed
 from table_display.screen.motion.timeline import Timeline
 from table_display.screen.picture import Picture, Piece
 
 _LATE_SOUND_MS = 250
 _QUIET_EVENTS = ("turn", "join")
 """These move nothing on the table, so what is moving may carry on."""
+_ROOM_EVENTS = ("level", "finish")
+"""The rest belong to a table, and are not heard over the room board."""
+
+
+class _Step(NamedTuple):
+    before: Picture
+    events: list[Event]
+    breath_was_held: bool
+    length_ms: int
+    start_ms: float
+    ends_ms: float = 0
 
 
 class Show:
@@ -25,6 +40,8 @@ class Show:
         self._picture: Picture = {}
         self._timeline = Timeline()
         self._sounds: list[Sound] = []
+        self._reveal: _Step | None = None
+        """The latest step, which ends when its cards have turned."""
         self._frame: list[Piece] | None = None
 
     @property
@@ -35,30 +52,36 @@ class Show:
         last, before = self.view, self._picture
         self.view, self._arrived_ms = view, arrived_ms
         self._lay_out(aged(view, 0))
-        if last is None or _scene(last) != _scene(view):
-            self._timeline.clear()
+        if last is None or last.table.id != view.table.id or _is_a_leap(last, view):
+            self._cut()
+            return
+        if _scene(last) != _scene(view):
+            self._cut()
             before = {}
-        if any(event.kind not in _QUIET_EVENTS for event in view.events):
+        events = [event for event in view.events if not self._local.board or event.kind in _ROOM_EVENTS]
+        if not events and self._reveal and arrived_ms < self._reveal.ends_ms:
+            # The odds come just after their card, and must not be seen before it has turned.
+            self._timeline.drop(changed(before, self._picture))
+            self._play(self._reveal, view.table)
+            return
+        if any(event.kind not in _QUIET_EVENTS for event in events):
             self._timeline.catch_up(arrived_ms)
             self._sounds.clear()
-        if last is None:
-            return
-        script = choreograph(
-            before, self._picture, view.events, view.table, breath_was_held=last.table.held_breath
-        )
         self._timeline.drop(changed(before, self._picture))
-        self._timeline.add(script.tracks, arrived_ms)
+        step = _Step(before, events, last.table.held_breath, view.table.step_ms, arrived_ms)
+        script = self._play(step, view.table)
         self._sounds += [Sound(arrived_ms + ms, cue) for ms, cue in script.sounds]
+        self._reveal = step._replace(ends_ms=arrived_ms + script.reveal_ms)
 
     def frame(self, stage: Stage, local: Local, now_ms: float) -> list[Piece]:
         """The very same list as last time, if nothing has changed."""
         # While the host cannot be heard, nobody knows whether its clocks are running.
         held = local.trouble is not None
         view = self._laid_out if held else self.view and aged(self.view, int(now_ms - self._arrived_ms))
-        if stage != self._stage:
-            self._timeline.clear()
+        if (stage, local.page, not local.board) != (self._stage, self._local.page, not self._local.board):
+            self._cut()
         if (view, stage, local) != (self._laid_out, self._stage, self._local):
-            if view and self._laid_out and _time_runs_low(self._laid_out, view):
+            if view and self._laid_out and not local.board and _time_runs_low(self._laid_out, view):
                 self.sound("time_low", now_ms)
             self._stage, self._local = stage, local
             self._lay_out(view)
@@ -75,15 +98,36 @@ class Show:
         self._sounds = [sound for sound in self._sounds if sound.ms > now_ms]
         return due
 
+    def _play(self, step: _Step, table: TableView) -> Script:
+        table = replace(table, step_ms=step.length_ms)
+        script = choreograph(
+            step.before, self._picture, step.events, table, breath_was_held=step.breath_was_held
+        )
+        self._timeline.add(script.tracks, step.start_ms)
+        return script
+
+    def _cut(self) -> None:
+        self._reveal = None
+        self._timeline.clear()
+        self._sounds.clear()
+
     def _lay_out(self, view: View | None) -> None:
         self._laid_out = view
         self._picture = lay_out(self._stage, view, self._local)
         self._frame = None
 
 
-def _scene(view: View) -> tuple[str, int]:
+def _scene(view: View) -> str:
     """Nothing is animated from one scene to another."""
-    return "playing" if view.night.phase == "paused" else view.night.phase, view.table.id
+    return "playing" if view.night.phase == "paused" else view.night.phase
+
+
+def _is_a_leap(last: View, view: View) -> bool:
+    """Into a replay, out of one, or anywhere in it but on to the next step."""
+    if not (last.replay and view.replay):
+        return last.replay != view.replay
+    moved = view.replay.step - last.replay.step
+    return last.replay.title != view.replay.title or moved not in (0, 1)
 
 
 def _time_runs_low(earlier: View, later: View) -> bool:

@@ -1,5 +1,6 @@
 """A picture of every screen of the TV."""
 
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -9,7 +10,7 @@ from protocol.view import Line, Outs
 from table_display.screen.console import Console
 from table_display.screen.layout import Local, Trouble
 from table_display.screen.preferences import Preferences
-from tests.screen import views
+from tests.screen import rooms, scenes, views
 from tests.screen.camera import photograph
 
 ADVICE = [
@@ -20,6 +21,7 @@ ADVICE = [
 ]
 
 
+@cache
 def screens():
     """By name: the view, and what the TV adds of its own."""
     breath = views.with_table(
@@ -65,11 +67,35 @@ def screens():
         "address": views.stopped(
             "address", "The address has changed", "Scan again, and type your name.", "resume", "next_address"
         ),
-        "standings": views.finished(),
+        "lobby-season": replace(scenes.lobby(), season=rooms.SEASON),
+        "lobby-seats": scenes.lobby(),
+        "ante": scenes.tournament()["ante"],
+        "break": scenes.tournament()["break"],
+        "deal": scenes.tournament()["deal"],
+        "twice": next(view for view in scenes.run_twice() if len(view.table.second_board or []) == 4),
+        "twice-paid": next(view for view in scenes.run_twice() if len(view.table.awards) == 2),
+        "rabbit": scenes.cash()["rabbit"],
+        "held": scenes.cash()["held"],
+        "replay": rooms.replay(views.all_in(), 14),
+        "table-3": views.with_table(views.with_night(views.betting(), tables=6), id=3),
+        "standings": rooms.closing(7),
     }
+    pages = {
+        "settlement": (rooms.closing(7), 1),
+        "settlement-500": (rooms.closing(500), 3),
+        "standings-500": (rooms.closing(500), 40),
+        "reel-chart": (rooms.closing(7), 2),
+        "reel-moment": (rooms.closing(7), 3),
+        "reel-best-hand": (rooms.closing(7), 4),
+        "reel-award": (rooms.closing(7), 5),
+    }
+    boards = {f"board-{count}": rooms.room(count) for count in (12, 60, 500)}
+    boards["lobby-board"] = rooms.room(60, phase="lobby")
     console = Console(Preferences(), hosts=True)
     console.close_window(0)
     return {name: (view, Local()) for name, view in plain.items()} | {
+        **{name: (view, Local(page=page)) for name, (view, page) in pages.items()},
+        **{name: (view, Local(board=board)) for name, (view, board) in boards.items()},
         "large-qr": (views.betting(), Local("invite")),
         "keys": (views.betting(), Local("keys")),
         "quit": (views.betting(), console.local(None, None, 0)),

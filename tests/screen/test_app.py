@@ -2,10 +2,12 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
 import time
+from itertools import takewhile
 
 import psutil
 import pygame
@@ -14,7 +16,7 @@ import zxingcpp
 
 from assets import palette
 from tests.support.display import virtual_display
-from tests.support.host import RunningHost
+from tests.support.host import COMMAND, RunningHost
 
 
 @pytest.fixture
@@ -79,6 +81,33 @@ def test_a_refused_tv_stays_to_say_so_and_leaves_with_its_parent(display, tmp_pa
         assert tv.poll() is None
         assert tv.communicate(timeout=30)[0] == b""
         assert tv.returncode == 0
+
+
+def test_one_more_screen_finds_the_hosts_and_stays_on_the_table_that_it_is_told_to(display, tmp_path):
+    def has_tv(view):
+        return not view["you"].get("no_tv")
+
+    with RunningHost(tmp_path / "ours", seats=2) as host, RunningHost(tmp_path / "next door") as neighbour:
+        ana, _, cy = (host.join(name) for name in ("Ana", "Ben", "Cy"))
+        ana.until(lambda view: view["night"].get("tables") == 2 and not has_tv(view))
+        command = [COMMAND, "screen", "--address", "127.0.0.1", "--code", host.code, "--table", "2"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(command, env=display.env, text=True, bufsize=1, **pipes) as tv:
+            try:
+                # Other tests' hosts may be listed too.
+                tv.stdin.write("none\n")
+                listed = "".join(takewhile(lambda line: "Type a number" not in line, tv.stdout))
+                assert f":{neighbour.tcp_port}" in listed
+                tv.stdin.write(re.search(rf"(\d+)  .*:{host.tcp_port}\n", listed)[1] + "\n")
+                cy.until(has_tv)
+                display.focus(tv.pid)
+                display.keys("1")
+                ana.until(has_tv)
+                cy.until(lambda view: not has_tv(view))
+                display.keys("c")
+                ana.until(lambda view: not has_tv(view))
+            finally:
+                tv.kill()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display.")

@@ -3,9 +3,9 @@ from msgspec.structs import replace
 
 from protocol.view import Control
 from table_display.screen import preferences
-from table_display.screen.console import Console
+from table_display.screen.console import Console, Tune
 from table_display.screen.preferences import Preferences
-from tests.screen import views
+from tests.screen import rooms, views
 
 
 @pytest.fixture
@@ -80,3 +80,19 @@ def test_volume_stops_at_each_end_and_unmutes(console):
 def test_a_damaged_preferences_file_gives_the_defaults(tmp_path, content):
     (tmp_path / "tv.json").write_bytes(content)
     assert preferences.load(tmp_path / "tv.json") == Preferences()
+
+
+def test_arrows_and_escape_drive_a_replay(console):
+    view = rooms.replay(views.betting(), 5)
+    sent = [console.press(key, view, 0).send for key in ("left", "right", "escape")]
+    assert sent == [
+        {"type": "replay_step", "to": 4},
+        {"type": "replay_step", "to": 6},
+        {"type": "replay_end"},
+    ]
+    assert console.press("left", replace(view, controls=[]), 0) is None
+
+
+def test_digits_choose_a_table_only_where_there_are_several(console):
+    assert console.press("2", views.betting(), 0) is None
+    assert console.press("[2]", rooms.room(20)[0], 0) == Tune("2")

@@ -4,13 +4,13 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from protocol.view import Line, Notice
+from protocol.view import Level, Line, Notice
 from table_display.screen.box import Box
 from table_display.screen.layout import Local, lay_out
 from table_display.screen.layout.stage import WIDTH, Stage
 from table_display.screen.picture import CardFace, Layer, Slab, Words
 from tests.gallery.tv import screens
-from tests.screen import views
+from tests.screen import rooms, scenes, views
 
 SHAPES = [(1280, 720), (1920, 1080), (3840, 2160), (1024, 768), (1920, 1200), (2560, 1080), (811, 903)]
 FULL_HD = Stage((1920, 1080))
@@ -41,8 +41,14 @@ def meant_to_touch(one, other):
     """Cards tuck under their own plate and labels hang on it; the board lies in its slots."""
     kinds = {one.split(".")[0], other.split(".")[0]}
     same_number = one.split(".")[-1] == other.split(".")[-1]
-    on_purpose = ({"seat", "hole"}, {"seat", "label"}, {"slot", "board"})
-    return (same_number and kinds in on_purpose) or {one, other} == {"river", "slot.4"}
+    on_purpose = (
+        {"seat", "hole"},
+        {"seat", "label"},
+    )
+    in_slot = "slot" in kinds and (
+        kinds & {"river", "rabbit"} or f"slot.{min(one, other)}" == max(one, other)
+    )
+    return (same_number and kinds in on_purpose) or in_slot
 
 
 def faults(stage, picture):
@@ -59,16 +65,20 @@ def faults(stage, picture):
     ]
     every_word = []
     for key, piece in pieces.items():
+        above = [other.box for other in pieces.values() if other.layer > piece.layer]
         if not inside(piece.box, Box(0, 0, WIDTH, stage.height)):
             found.append(f"{key} is off the screen")
         for words, box in parts(piece, Words):
             every_word.append((words.text, box))
             if not inside(box, piece.box):
                 found.append(f"{words.text} spills out of {key}")
-            if any(box.overlaps(other.box) for other in pieces.values() if other.layer > piece.layer):
+            if any(map(box.overlaps, above)):
                 found.append(f"{words.text} is covered")
-    pairs = itertools.combinations(every_word, 2)
-    return found + [f"{one} runs into {other}" for (one, a), (other, b) in pairs if a.overlaps(b)]
+    every_word.sort(key=lambda each: each[1].y)
+    for index, (one, box) in enumerate(every_word, 1):
+        level_with_it = itertools.takewhile(lambda each, y=box.bottom: each[1].y < y, every_word[index:])
+        found += [f"{one} runs into {other}" for other, its_box in level_with_it if box.overlaps(its_box)]
+    return found
 
 
 @pytest.mark.parametrize("size", SHAPES)
@@ -97,6 +107,68 @@ def test_any_hands_may_be_the_ones_face_up():
             for seat in view.table.seats
         ]
         assert faults(FULL_HD, picture_of(views.with_table(view, seats=seats, pots=[]))) == [], showing
+
+
+def fullest_screens():
+    """The longest names and amounts, on each page that differs from its neighbours."""
+    names, unit, longest = views.LONG_NAMES, 10_000, views.LONG_NAMES[0]
+    level = Level(20, 44_444_444, 88_888_888, 7_610_000, "88,888,888 / 177,777,777", ante="Ante 8,888,888")
+    notice = Notice(f"{longest} finishes 499th · {names[1]} moves to table 50, seat 10", 5000)
+
+    def busy(view, level=level):
+        return views.with_table(views.with_night(view, level=level, tables=50, notice=notice), id=50)
+
+    for count in (12, 500):
+        for phase in ("lobby", "playing"):
+            view, board = rooms.room(count, names, phase, unit)
+            yield f"{phase} of {count}", busy(view), Local(board=board, page=-1)
+    view, board = rooms.room(60)
+    for facts in ({"ms_left": 0}, {"ms_left": None, "hands_left": 200}):
+        yield f"board with {facts}", busy(view, replace(level, **facts)), Local(board=board)
+    for count, pages in ((1, [0]), (10, range(6)), (16, [1, 2]), (500, [1, 32, 33])):
+        for page in pages:
+            yield f"page {page} for {count}", busy(rooms.closing(count, names, unit)), Local(page=page)
+    rows = [
+        replace(row, name=name, winnings="−£1,000.50")
+        for row, name in zip(rooms.SEASON.rows, names, strict=True)
+    ]
+    season = replace(rooms.SEASON, rows=rows, records=[f"Biggest pot: {longest}, 888,888,888"] * 6)
+    for count in range(2, 11):
+        view = views.with_table(scenes.lobby(), seats=views.crowded(count, "betting").table.seats, ring=[])
+        view = views.with_night(view, organiser=names[1], locked=True)
+        yield f"lobby of {count}", replace(view, season=season if count % 2 else None), Local(page=count)
+    for count, shared in ((2, 4), (6, 3), (10, 0), (10, 4)):
+        view = views.crowded(count, "showdown")
+        second = [*view.table.board[:shared], *views.DECK[40 + shared : 45]]
+        yield f"twice for {count}", busy(views.with_table(view, second_board=second)), Local()
+    view = views.crowded(10, "betting")
+    for dealt in (0, 3, 4):
+        hunted = views.with_table(
+            view, board=view.table.board[:dealt], rabbit=view.table.board[dealt:], pots=[]
+        )
+        yield f"rabbit after {dealt}", hunted, Local()
+    why = Line("", " and ".join(names[:4]) + " may rebuy")
+    yield "held", views.with_table(view, stage="idle", board=[], pots=[], headline=why), Local()
+    yield "replay", rooms.replay(views.crowded(10, "showdown"), 22, "W" * 99), Local()
+    deal = " · ".join(f"{name} 1,000,000.50 kr" for name in names)
+    yield "deal", views.stopped("vote", "A deal by ICM?", deal, ms_left=90_000), Local()
+    yield (
+        "break",
+        views.stopped("break", "Break", f"Next: blinds {level.next_blinds}", "resume", ms_left=7_200_000),
+        Local(),
+    )
+    yield "keys", busy(views.lobby()), Local("keys")
+
+
+@pytest.mark.parametrize("size", SHAPES)
+def test_the_fullest_of_every_other_screen_has_no_overlap_clipping_or_cut_amount(size):
+    stage = Stage(size)
+    for name, view, local in fullest_screens():
+        picture = lay_out(stage, view, local)
+        assert faults(stage, picture) == [], name
+        words = [words for piece in picture.values() for words, _ in parts(piece, Words)]
+        assert min(each.size for each in words) >= 28, name
+        assert [each.text for each in words if re.search(r"[\d,]…", each.text)] == [], name
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1024, 768)])

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pygame
 import pytest
 import zxingcpp
@@ -13,6 +15,7 @@ from tests.screen import views
 from tests.screen.camera import paint, photograph
 
 
+@cache
 def luminance(colour):
     shares = [value / 255 for value in pygame.Color(colour)[:3]]
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares)
@@ -31,10 +34,11 @@ def wordless(piece):
 
 def test_every_word_meets_wcag_aa_against_the_pixels_behind_it():
     stage = Stage((960, 540))
+    painter, ground = Painter(stage), pygame.Surface(stage.window_px)
     all_folded = views.playing([views.seat(n, folded=True) for n in range(1, len(palette.AVATARS) + 1)])
     for name, (view, local) in (screens() | {"all folded": (all_folded, Local())}).items():
         picture = lay_out(stage, view, local)
-        ground = paint(stage, map(wordless, picture.values()))
+        painter.paint(ground, sorted(map(wordless, picture.values()), key=lambda piece: piece.layer))
         for piece in picture.values():
             if "panel" in picture and piece.layer < Layer.PANEL:
                 continue
@@ -43,12 +47,19 @@ def test_every_word_meets_wcag_aa_against_the_pixels_behind_it():
                     y = (piece.box.y + box.centre[1]) * stage.scale
                     for x in (box.x + 2, box.centre[0], box.right - 2):
                         behind = ground.get_at((round((piece.box.x + x) * stage.scale), round(y)))
-                        assert contrast(words.colour, behind) >= 4.5, (name, words.text)
+                        assert contrast(words.colour, tuple(behind)) >= 4.5, (name, words.text)
 
 
 @pytest.mark.parametrize(
     ("name", "size"),
-    [("lobby", (1024, 768)), ("betting", (1280, 720)), ("large-qr", (640, 360)), ("address", (640, 360))],
+    [
+        ("lobby", (1024, 768)),
+        ("betting", (1280, 720)),
+        ("large-qr", (640, 360)),
+        ("address", (640, 360)),
+        ("board-500", (1280, 720)),
+        ("lobby-board", (640, 360)),
+    ],
 )
 def test_the_qr_code_scans(name, size):
     view, local = screens()[name]

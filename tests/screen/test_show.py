@@ -9,7 +9,7 @@ from table_display.screen.layout.stage import Stage
 from table_display.screen.motion.timeline import CATCH_UP_MS
 from table_display.screen.picture import CardBack, CardFace, Chip, Layer, Words
 from table_display.screen.show import Show
-from tests.screen import views
+from tests.screen import rooms, scenes, views
 
 STAGE = Stage((1920, 1080))
 HAND = list(views.whole_hand(4))
@@ -191,3 +191,60 @@ def test_a_notice_goes_when_its_time_is_up():
     show = showing(views.with_night(views.betting(), notice=Notice("Chris locked the room", 4000)))
     assert "Chris locked the room" in words(at(show, 3900))
     assert "Chris locked the room" not in words(at(show, 4100))
+
+
+def test_odds_that_come_just_after_their_card_wait_for_it_to_turn():
+    steps = scenes.run_twice()
+    turn = next(index for index, view in enumerate(steps) if len(view.table.board) == 4)
+    show = showing(*steps[turn - 1 : turn + 1])
+    show.take(steps[turn + 1], 20)
+    card = settled(steps[turn])["board.3"]
+    for ms in range(20, 1500, 20):
+        frame = at(show, ms)
+        assert card in frame or ("43%" in words(frame) and "79%" not in words(frame)), ms
+    assert "79%" in words(frame)
+
+
+def test_the_second_board_is_dealt_and_each_half_is_paid_from_its_own_board():
+    steps = scenes.run_twice()
+    turn = next(index for index, view in enumerate(steps) if len(view.table.second_board or []) == 4)
+    show, picture = showing(*steps[turn - 1 : turn + 1]), settled(steps[turn])
+    assert picture["board.3"] in at(show, 300) and picture["second.3"] not in at(show, 300)
+    assert picture["second.3"] in at(show, 2000)
+
+    wins = [index for index, view in enumerate(steps) if view.events and view.events[0].kind == "win"]
+    for index, tag, winner in zip(wins, ["board", "second"] * 2, ["Ben", "Ana", "Ben", "Cy"], strict=True):
+        source = settled(steps[index])[f"tag.{tag}"]
+        (chip,) = of_kind(at(showing(*steps[index - 1 : index + 1]), 610), Chip)
+        assert chip.box.overlaps(source.box) and winner in words([source])
+    assert "1,000" in words([settled(steps[wins[0]])["pot.Side pot"]])
+
+
+def test_a_void_hands_bets_go_back():
+    with scenes.evening_of(game="cash") as evening:
+        ana, ben = evening.start("Ana Ben")
+        ana.ask("void_hand", table=1)
+        for player in (ana, ben):
+            if player.view.you.prompt:
+                player.answer("yes")
+        steps = scenes.views_sent(evening)
+    void = next(index for index, view in enumerate(steps) if Event("void") in view.events)
+    chips = of_kind(at(showing(*steps[void - 1 : void + 1]), 370), Chip)
+    for seat in (1, 2):
+        assert any(chip.box.overlaps(settled(steps[void])[f"seat.{seat}"].box) for chip in chips)
+
+
+@pytest.mark.parametrize(("step", "moves"), [(6, True), (4, False), (9, False), (None, False)])
+def test_a_replay_moves_only_on_to_its_next_step(step, moves):
+    before, flop = step_with("board")
+    show = showing(rooms.replay(before, 5), rooms.replay(flop, step) if step else flop)
+    at(show, 0)
+    assert show.moving == bool(show.sounds(100)) == moves
+
+
+def test_a_table_is_not_heard_over_the_room_board():
+    view, board = rooms.room(20)
+    show = showing(view)
+    at(show, 0, Local(board=board))
+    show.take(replace(view, events=[Event("fold", 2), Event("level")]), 0)
+    assert show.sounds(100) == {"blinds_up"}

@@ -6,17 +6,19 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from assets import text
+from protocol.board import Board
 from protocol.view import Control, Stoppage, View
 from table_display.screen.keys import Key, keys_for, only
 from table_display.screen.layout import margins, panels
 from table_display.screen.layout.blocks import figure, place
+from table_display.screen.layout.closing import closing
 from table_display.screen.layout.lobby import lobby
 from table_display.screen.layout.middle import middle
 from table_display.screen.layout.ring import table_box
+from table_display.screen.layout.room import room_board
 from table_display.screen.layout.seats import seats
 from table_display.screen.layout.stage import Stage
-from table_display.screen.layout.standings import standings
-from table_display.screen.picture import Block, Felt, Layer, Picture
+from table_display.screen.picture import Block, Felt, Layer, Picture, Piece
 
 
 class Question(NamedTuple):
@@ -51,6 +53,9 @@ class Local(NamedTuple):
     opened: Question | Literal["invite", "keys"] | None = None
     trouble: Trouble | None = None
     toast: str = ""
+    board: Board | None = None
+    """The room, to show in place of the view's table."""
+    page: int = 0
 
 
 def lay_out(stage: Stage, view: View | None, local: Local) -> Picture:
@@ -63,18 +68,24 @@ def lay_out(stage: Stage, view: View | None, local: Local) -> Picture:
         )
         if view.night.notice and not local.trouble:
             announcement = announcement or view.night.notice.text
-        match view.night.phase:
-            case "lobby":
-                picture = lobby(stage, view, keys)
-            case "finished":
-                picture = standings(stage, view, keys)
-            case _:
-                picture = _table(stage, view, keys, with_clock=not announcement)
+        if view.night.phase == "lobby" and not view.replay:
+            picture = lobby(stage, view, local.board, local.page, keys)
+        elif view.night.phase == "finished" and not view.replay:
+            picture = closing(stage, view, local.page, keys)
+        elif local.board:
+            picture = room_board(stage, view, local.board, local.page, keys)
+        else:
+            picture = _table(stage, view, keys, middle_is_free=not announcement)
     if content := _panel(stage, view, local, keys):
         picture |= panels.covering(stage, content)
     if announcement:
         picture["notice"] = margins.notice(stage, announcement)
     return picture
+
+
+def cloth(stage: Stage) -> Piece:
+    felt = table_box(stage)
+    return place(figure(Felt(), felt.width, felt.height), *felt.centre, layer=Layer.BACKDROP)
 
 
 @lru_cache(maxsize=4)
@@ -83,12 +94,13 @@ def _stand_ins(seated: tuple[tuple[str, int], ...]) -> tuple[tuple[str, str], ..
     return tuple((name, stand_in) for name, stand_in in called.items() if name != stand_in)
 
 
-def _table(stage: Stage, view: View, keys: list[Key], *, with_clock: bool) -> Picture:
+def _table(stage: Stage, view: View, keys: list[Key], *, middle_is_free: bool) -> Picture:
     felt = table_box(stage)
     picture, kept = middle(stage, view.table, felt)
-    picture |= margins.header(stage, view, with_clock=with_clock) | margins.footer(stage, view.table, keys)
+    picture |= margins.header(stage, view, middle_is_free=middle_is_free)
+    picture |= margins.footer(stage, view.table, keys)
     picture |= seats(stage, view.table, felt, kept, picture)
-    picture["felt"] = place(figure(Felt(), felt.width, felt.height), *felt.centre, layer=Layer.BACKDROP)
+    picture["felt"] = cloth(stage)
     return picture
 
 
@@ -103,7 +115,8 @@ def _panel(stage: Stage, view: View | None, local: Local, keys: list[Key]) -> Bl
         return None
     if local.opened == "invite" and view.invite:
         return panels.large_invite(stage, view.invite, keys)
-    if view.night.stoppage or view.night.phase == "paused":
-        stop = view.night.stoppage or Stoppage("organiser", "Paused")
-        return panels.stoppage(stage, stop, view.invite, keys)
-    return None
+    stop = view.night.stoppage or (Stoppage("organiser", "Paused") if view.night.phase == "paused" else None)
+    # Play stands still for a replay, which is then the thing to see.
+    if stop is None or (view.replay and stop.reason in ("organiser", "hold", "break", "offline")):
+        return None
+    return panels.stoppage(stage, stop, view.invite, keys)

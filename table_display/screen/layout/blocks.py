@@ -1,6 +1,11 @@
-"""Builds blocks from smaller ones, in rows and columns, and puts them on the stage."""
+"""Builds blocks from smaller ones, in rows and columns, and puts them on the stage.
+
+Most of a picture is as it was in the last one. The builders are cached, so that those parts cost nothing to
+make again, and are the very same objects, which cost nothing to compare.
+"""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from table_display.screen.box import Box
 from table_display.screen.picture import CARD_HEIGHT_PER_WIDTH, Block, Layer, Part, Piece, Shape, Slab
@@ -11,7 +16,10 @@ BASELINE = 0.855
 
 NOTHING = Block(0, 0)
 
+_MOST_KEPT = 256
 
+
+@lru_cache(_MOST_KEPT)
 def figure(shape: Shape, width: float, height: float | None = None) -> Block:
     height = width if height is None else height
     return Block(width, height, (Part(shape, Box(0, 0, width, height)),))
@@ -21,6 +29,7 @@ def card(shape: Shape, width: float) -> Block:
     return figure(shape, width, width * CARD_HEIGHT_PER_WIDTH)
 
 
+@lru_cache(_MOST_KEPT)
 def row(*blocks: Block, gap: float = 0, align: float = MIDDLE) -> Block:
     present = [block for block in blocks if block != NOTHING]
     height = max((block.height for block in present), default=0)
@@ -32,6 +41,7 @@ def row(*blocks: Block, gap: float = 0, align: float = MIDDLE) -> Block:
     return Block(x - gap, height, tuple(parts)) if present else NOTHING
 
 
+@lru_cache(_MOST_KEPT)
 def column(*blocks: Block, gap: float = 0, align: float = MIDDLE) -> Block:
     present = [block for block in blocks if block != NOTHING]
     width = max((block.width for block in present), default=0)
@@ -54,6 +64,7 @@ def flow(blocks: Sequence[Block], width: float, gap: float) -> list[list[Block]]
     return rows
 
 
+@lru_cache(_MOST_KEPT)
 def framed(block: Block, slab: Slab | None, width: float, height: float, left: float | None = None) -> Block:
     """The block half-way down a frame of this size, and half-way across unless `left` says where."""
     ground = figure(slab, width, height).parts if slab else ()
@@ -61,10 +72,20 @@ def framed(block: Block, slab: Slab | None, width: float, height: float, left: f
     return Block(width, height, (*ground, *_moved(block, left, (height - block.height) / 2)))
 
 
+def aligned(block: Block, width: float, across: float) -> Block:
+    return framed(block, None, width, block.height, (width - block.width) * across)
+
+
+def gathered(pieces: Sequence[Piece], width: float, height: float) -> Block:
+    """Placed blocks as one."""
+    return Block(width, height, tuple(part for each in pieces for part in _moved(each.block, *each.box[:2])))
+
+
 def padded(block: Block, slab: Slab, across: float, down: float) -> Block:
     return framed(block, slab, block.width + 2 * across, block.height + 2 * down)
 
 
+@lru_cache(_MOST_KEPT)
 def place(
     block: Block,
     x: float,

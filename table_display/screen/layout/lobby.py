@@ -1,38 +1,76 @@
 """The screen before a game: how to join, who has, and what will be played."""
 
 from assets import palette
-from protocol.view import Invite, SeatView, View
+from protocol.board import Board
+from protocol.view import Invite, Season, SeatView, View
 from table_display.screen.box import Box
-from table_display.screen.keys import Key
-from table_display.screen.layout.blocks import END, NOTHING, START, column, figure, framed, place, row
+from table_display.screen.keys import Key, only
+from table_display.screen.layout.blocks import (
+    END,
+    NOTHING,
+    START,
+    aligned,
+    column,
+    figure,
+    framed,
+    place,
+    row,
+)
+from table_display.screen.layout.directory import directory
 from table_display.screen.layout.legend import legend
+from table_display.screen.layout.lists import (
+    AMOUNT,
+    ASIDE,
+    NAME,
+    PADDING,
+    chunks,
+    listing,
+    titled,
+)
+from table_display.screen.layout.margins import brand
 from table_display.screen.layout.plate import avatar, sitter
+from table_display.screen.layout.ring import SIDE_X, TOP_PITCH, places
 from table_display.screen.layout.stage import CENTRE_X, LEAST_TEXT, MARGIN, WIDTH, Stage
-from table_display.screen.picture import Block, Chip, Layer, Picture, QrCode, Slab
+from table_display.screen.picture import Block, Felt, Layer, Picture, QrCode, Slab
 
 _INVITE_WIDTH = 580
-_PADDING = 28
 _GAP = 12
-_ROWS = 5
+_GUEST_WIDTH, _GUEST_HEIGHT = 380, 84
+_BOTTOM = 944
+_SEASON_HEIGHT, _SUMMARY_HEIGHT = 312, 240
+_SEASON_ROWS, _SEASON_RECORDS = 5, 3
+_MOST_SUMMARY_LINES = 6
+_EVERYDAY_KEYS = ("full_screen", "mute", "quieter", "louder", "deck", "keys", "quit")
 
 
-def lobby(stage: Stage, view: View, keys: list[Key]) -> Picture:
+def lobby(stage: Stage, view: View, board: Board | None, page: int, keys: list[Key]) -> Picture:
+    """With a board, it lists the whole room in place of one table's seats."""
     top = stage.spare_height / 2
     left = MARGIN + _INVITE_WIDTH + 50
-    felt = Box(left, top + 110, WIDTH - MARGIN - left, 590)
-    title = row(figure(Chip(palette.HEARTS), 52), stage.words("Cardroom", 52, weight="black"), gap=14)
-    picture = {"title": place(title, MARGIN, top + 56, START)}
+    notes_height = _SEASON_HEIGHT if view.season else _SUMMARY_HEIGHT
+    room = Box(left, top + 100, WIDTH - MARGIN - left, _BOTTOM - notes_height - 120)
+    picture = {"title": place(brand(stage), MARGIN, top + 52, START)}
     if view.invite:
-        picture["invite"] = place(_invite(stage, view.invite), MARGIN, felt.y, START, START)
-    cloth = figure(Slab(palette.FELT_DARK, palette.RAIL_TRIM, 3, 32), felt.width, felt.height)
-    picture["felt"] = place(cloth, *felt.centre, layer=Layer.BACKDROP)
-    picture |= _company(stage, view, felt.grown(-_PADDING))
-    summary = _summary(stage, view.night.summary, felt.width - 2 * _PADDING)
-    picture["summary"] = place(summary, felt.x + _PADDING, felt.bottom + 28, START, START)
+        picture["invite"] = place(_invite(stage, view.invite), MARGIN, room.y + 10, START, START)
+    if view.invite and view.invite.advice:
+        picture["advice"] = place(_advice(stage, view.invite.advice, room), *room.centre)
+    elif board:
+        count = sum(len(table.seats) for table in board.tables)
+        title = f"{count} players at {len(board.tables)} tables" + " · Room locked" * view.night.locked
+        picture["directory"] = place(directory(stage, board, title, page, *room[2:]), *room.centre)
+    else:
+        picture |= _table(stage, view, room)
+
+    width = (room.width - _GAP) / 2 if view.season else room.width
+    summary = _summary(stage, view.night.summary, width, notes_height)
+    picture["summary"] = place(summary, room.x, top + _BOTTOM, START, END)
+    if view.season:
+        season = _season(stage, view.season, page, width)
+        picture["season"] = place(season, room.right, top + _BOTTOM, END, END)
     commands = [key for key in keys if key.control or key.action == "enlarge"]
-    others = [key for key in keys if key not in commands and key.action != "keys"]
-    hints = column(*(legend(stage, group, WIDTH - 2 * MARGIN) for group in (commands, others)), gap=14)
-    picture["keys"] = place(hints, CENTRE_X, top + 1056, down=END)
+    others = only(keys, *_EVERYDAY_KEYS)
+    hints = column(*(legend(stage, group, WIDTH - 2 * MARGIN) for group in (commands, others)), gap=12)
+    picture["keys"] = place(hints, CENTRE_X, top + 1062, down=END)
     return picture
 
 
@@ -56,82 +94,98 @@ def _invite(stage: Stage, invite: Invite) -> Block:
     )
 
 
-def _company(stage: Stage, view: View, room: Box) -> Picture:
-    seats, organiser = view.table.seats, view.night.organiser
-    count = {0: "Nobody here yet", 1: "1 player"}.get(len(seats), f"{len(seats)} players")
-    count += " · Room locked" if view.night.locked else ""
-    heading = stage.words(count, 40, weight="bold")
-    role = f"{organiser} is the organiser" if organiser else "The first to join is the organiser"
-    picture = {
-        "count": place(heading, room.x + 8, room.y + 20, START),
-        "organiser": place(
-            stage.words(role, 32, palette.GOLD, within=room.width - heading.width - 50),
-            room.right - 8,
-            room.y + 20,
-            END,
-        ),
-    }
-    grid = Box(room.x, room.y + 62, room.width, room.height - 62)
-    if view.invite and view.invite.advice:
-        picture["advice"] = place(_advice(stage, view.invite.advice, grid), *grid.centre)
-        return picture
-    width, height = (grid.width - _GAP) / 2, (grid.height + _GAP) / _ROWS - _GAP
-    for index in range(2 * _ROWS):
-        x, y = grid.x + index % 2 * (width + _GAP), grid.y + index // 2 * (height + _GAP)
-        if index < len(seats):
-            guest = _guest(stage, seats[index], seats[index].name == organiser, width, height)
-            picture[f"seat.{seats[index].seat}"] = place(guest, x, y, START, START)
-        else:
-            empty = figure(Slab("#00000018"), width, height)
-            picture[f"empty.{index}"] = place(empty, x, y, START, START, Layer.FELT)
+def _table(stage: Stage, view: View, room: Box) -> Picture:
+    """Everyone is where they will be once the game starts, so that seats can be picked to match the sofa."""
+    felt = Box.at(*room.centre, room.width - 120, room.height - _GUEST_HEIGHT)
+    picture = {"felt": place(figure(Felt(), felt.width, felt.height), *felt.centre, layer=Layer.BACKDROP)}
+    spots = places(view.table, felt)
+    for seat in view.table.seats:
+        spot = spots[seat.seat]
+        reach = (room.width - _GUEST_WIDTH) / 2
+        x = room.centre[0] + (spot.x - CENTRE_X) * (reach / (CENTRE_X - SIDE_X if spot.at_end else TOP_PITCH))
+        y = felt.centre[1] + (spot.y - felt.centre[1]) * (0.55 if spot.at_end else 1)
+        picture[f"seat.{seat.seat}"] = place(_guest(stage, seat, seat.name == view.night.organiser), x, y)
+    picture["count"] = place(_head_count(stage, view, room.width - 2 * _GUEST_WIDTH - 30), *felt.centre)
     return picture
 
 
-def _guest(stage: Stage, seat: SeatView, organiser: bool, width: float, height: float) -> Block:
-    facts = {"Organiser": organiser, "Bot": seat.bot, "Offline": seat.offline, "Away": seat.away}
-    about = " · ".join(fact for fact, true in facts.items() if true)
-    room = width - 116
+def _head_count(stage: Stage, view: View, within: float) -> Block:
+    count, organiser = len(view.table.seats), view.night.organiser
+    title = {0: "Nobody here yet", 1: "1 player"}.get(count, f"{count} players")
+    role = f"{organiser} is the organiser" if organiser else "The first to join is the organiser"
+    within = within if count > 1 else 2 * within
+    return column(
+        stage.words(
+            f"Table {view.table.id}" if view.night.tables > 1 else title, 52, weight="bold", within=within
+        ),
+        stage.paragraph(role, 30, within=within, lines=3),
+        stage.words("Room locked" * view.night.locked, 30, weight="bold"),
+        gap=14,
+    )
+
+
+def _guest(stage: Stage, seat: SeatView, organiser: bool) -> Block:
+    facts = {"Offline": seat.offline, "Away": seat.away, "Organiser": organiser, "Bot": seat.bot}
+    about = next((f" · {fact}" for fact, true in facts.items() if true), "")
+    has_avatar = stage.width(seat.name, LEAST_TEXT) <= _GUEST_WIDTH - 112
     lines = column(
-        stage.words(seat.name, 34 if about else 38, within=room),
-        stage.words(about, LEAST_TEXT, palette.GOLD if organiser else palette.MUTED, within=room),
+        stage.words(seat.name, 34, within=_GUEST_WIDTH - (112 if has_avatar else 36)),
+        row(
+            stage.words(f"Seat {seat.seat}", LEAST_TEXT, palette.GOLD, "bold"),
+            stage.words(about, LEAST_TEXT, palette.MUTED),
+        ),
         gap=3,
         align=START,
     )
-    return framed(
-        row(avatar(stage, sitter(seat), 64), lines, gap=16),
-        Slab(palette.PANEL, palette.EDGE, 2),
-        width,
-        height,
-        11,
-    )
+    content = row(avatar(stage, sitter(seat), 64) if has_avatar else NOTHING, lines, gap=14)
+    slab = Slab(palette.PANEL, palette.EDGE, 3, None if has_avatar else 26)
+    return framed(content, slab, _GUEST_WIDTH, _GUEST_HEIGHT, 11 if has_avatar else 20)
 
 
 def _advice(stage: Stage, advice: list[str], room: Box) -> Block:
-    lines = [stage.words("Can’t get in?", 36, palette.GOLD, "bold")]
+    lines = [stage.words("Can’t get in?", 48, palette.GOLD, "bold")]
     for cause in advice[:8]:
-        words = stage.paragraph(cause, 30, within=room.width - 100, lines=2, align=START, spacing=0.15)
-        lines.append(row(stage.words("•", 30, palette.GOLD), words, gap=14, align=START))
+        words = stage.paragraph(cause, 34, within=room.width - 100, lines=2, align=START, spacing=0.15)
+        lines.append(row(stage.words("•", 34, palette.GOLD), words, gap=14, align=START))
     while (block := column(*lines, gap=16, align=START)).height > room.height - 30:
         lines.pop()
-    return framed(block, Slab(palette.PANEL, radius=20), room.width, room.height, 32)
+    return framed(block, Slab(palette.PANEL, palette.GOLD, 2, 24), room.width, room.height, 32)
 
 
-def _summary(stage: Stage, summary: list[str], within: float) -> Block:
+def _summary(stage: Stage, summary: list[str], width: float, height: float) -> Block:
     if not summary:
         return NOTHING
-    summary = summary[:8]
-    half = (len(summary) + 1) // 2
-    short = all(stage.width(line, 32) <= (within - 30) / 2 for line in summary)
-    columns = [summary[:half], summary[half:]] if len(summary) > (3 if short else 4) else [summary]
-    room = (within - 30 * (len(columns) - 1)) / len(columns)
-    lists = (
-        column(*(stage.words(line, 32, within=room) for line in lines), gap=9, align=START)
+    summary, room = summary[:_MOST_SUMMARY_LINES], width - 64
+    columns = chunks(summary, -(-len(summary) // 2)) if height == _SUMMARY_HEIGHT else [summary]
+    room = (room + 30) / len(columns) - 30
+    size, gap = (LEAST_TEXT, 10) if len(columns[0]) > 4 else (34, 16)
+    while size > LEAST_TEXT and any(stage.width(line, size) > room for line in summary):
+        size -= 2
+    blocks = (
+        aligned(
+            column(*(stage.words(line, size, within=room) for line in lines), gap=gap, align=START),
+            room,
+            START,
+        )
         for lines in columns
     )
-    heading = stage.words("Tonight’s game", LEAST_TEXT, palette.MUTED)
-    return column(
-        heading,
-        row(*(framed(each, None, room, each.height, 0) for each in lists), gap=30, align=START),
-        gap=12,
-        align=START,
-    )
+    return titled(stage, "Tonight’s game", "", row(*blocks, gap=30, align=START), width, height)
+
+
+def _season(stage: Stage, season: Season, page: int, width: float) -> Block:
+    """Five at a time, and then the records."""
+    rows = [
+        (str(each.place), stage.called(each.name), f"{each.points} pts", each.winnings)
+        for each in season.rows
+    ]
+    tables, records = chunks(rows, _SEASON_ROWS), chunks(season.records, _SEASON_RECORDS)
+    page %= len(tables) + len(records) or 1
+    if page < len(tables):
+        content = listing(stage, (ASIDE, NAME, AMOUNT, ASIDE), tables[page], width - 2 * PADDING, 44)
+    else:
+        lines = (
+            stage.paragraph(record, 30, within=width - 64, lines=2, align=START, spacing=0.1)
+            for record in (records[page - len(tables)] if records else ())
+        )
+        content = aligned(column(*lines, gap=14, align=START), width - 64, START)
+    return titled(stage, season.title, "", content, width, _SEASON_HEIGHT)

@@ -1,29 +1,54 @@
 """What surrounds the table: blinds, clock and invitation above it, and the commentary below."""
 
 from assets import palette
-from protocol.view import Invite, Level, Line, TableView, View
+from protocol.view import Invite, Level, Line, ReplayMark, TableView, View
 from table_display.screen.clocks import clock_face
 from table_display.screen.keys import Key, only
-from table_display.screen.layout.blocks import END, NOTHING, START, column, figure, padded, place, row
+from table_display.screen.layout.blocks import (
+    BASELINE,
+    END,
+    NOTHING,
+    START,
+    column,
+    figure,
+    padded,
+    place,
+    row,
+)
 from table_display.screen.layout.legend import hint
+from table_display.screen.layout.middle import is_held
 from table_display.screen.layout.stage import CENTRE_X, LEAST_TEXT, MARGIN, SMALL_CARD_WIDTH, WIDTH, Stage
-from table_display.screen.picture import Block, Layer, Picture, Piece, QrCode, Slab
+from table_display.screen.picture import Block, Chip, Layer, Picture, Piece, QrCode, Slab
 
 _FOOTER_WIDTH = 1380
 _CORNER_WIDTH = 320
 
 
-def header(stage: Stage, view: View, *, with_clock: bool) -> Picture:
+def header(stage: Stage, view: View, *, middle_is_free: bool) -> Picture:
     top = 28 + stage.spare_height * 0.08
     picture: Picture = {}
     if level := view.night.level:
         picture["blinds"] = place(_blinds(stage, level), MARGIN, top, START, START)
-        if with_clock and level.ms_left is not None:
-            picture["clock"] = place(_level_clock(stage, level, level.ms_left), CENTRE_X, top + 28)
+    if middle_is_free and view.replay:
+        picture["replay"] = place(_replay(stage, view.replay), CENTRE_X, top + 24)
+    elif middle_is_free and level:
+        picture["clock"] = place(level_clock(stage, level, 62), CENTRE_X, top + 28)
     if view.invite:
-        invite = _invite(stage, view.invite, view.night.locked)
+        invite = invitation(stage, view.invite, view.night.locked, 120)
         picture["invite"] = place(invite, WIDTH - MARGIN, top, END, START)
+    if view.replay or view.night.tables > 1:
+        called, ground = (
+            ("Replay", palette.BLUE) if view.replay else (f"Table {view.table.id}", palette.GREEN)
+        )
+        words = stage.words(called, 44, weight="black", within=_CORNER_WIDTH - 60)
+        picture["table"] = place(
+            padded(words, Slab(ground, radius=14), 20, 8), WIDTH - MARGIN, top + 164, END
+        )
     return picture
+
+
+def brand(stage: Stage) -> Block:
+    return row(figure(Chip(palette.HEARTS), 52), stage.words("Cardroom", 52, weight="black"), gap=14)
 
 
 def notice(stage: Stage, string: str) -> Piece:
@@ -37,48 +62,70 @@ def notice(stage: Stage, string: str) -> Piece:
 def footer(stage: Stage, table: TableView, keys: list[Key]) -> Picture:
     y = stage.height - 50 - stage.spare_height * 0.1
     picture = {"commentary": place(_commentary(stage, table), CENTRE_X, y)}
-    for key in only(keys, "pause"):
-        picture["hint.pause"] = place(hint(stage, key), MARGIN, y, START)
-    for key in only(keys, "keys"):
-        picture["hint.keys"] = place(hint(stage, key), WIDTH - MARGIN, y, END)
+    left = only(keys, "replay_back", "replay_on") or only(keys, "pause")
+    right = only(keys, "pause", "resume", "replay_end") if only(keys, "replay_end") else only(keys, "keys")
+    for side, shown, x in ((START, left, MARGIN), (END, right, WIDTH - MARGIN)):
+        hints = column(*(hint(stage, key) for key in shown), gap=8, align=side)
+        picture[f"hints.{side:.0f}"] = place(hints, x, y + 22, side, END)
     return picture
 
 
 def _blinds(stage: Stage, level: Level) -> Block:
     small, big = f"{level.small_blind:,}", f"{level.big_blind:,}"
-    title = f"Level {level.number} · Blinds" if level.number else "Blinds"
     blinds = stage.words(f"{small} / {big}", 62, weight="black", within=_CORNER_WIDTH)
     if stage.width(f"{small} / {big}", LEAST_TEXT, "black") > _CORNER_WIDTH:
         lines = (stage.words(line, 32, weight="black", within=_CORNER_WIDTH) for line in (f"{small} /", big))
         blinds = column(*lines, gap=2, align=START)
-    return column(stage.words(title, 30, palette.MUTED, within=_CORNER_WIDTH), blinds, gap=8, align=START)
+    title = stage.words(level_title(level), 30, palette.MUTED, within=_CORNER_WIDTH)
+    ante = stage.words(level.ante, 32, palette.GOLD, "bold", within=_CORNER_WIDTH)
+    return column(title, blinds, ante, gap=8, align=START)
 
 
-def _level_clock(stage: Stage, level: Level, ms_left: int) -> Block:
-    if ms_left == 0:
+def level_title(level: Level) -> str:
+    if level.is_cash:
+        return "Cash game · Blinds"
+    return f"Level {level.number} · Blinds" if level.number else "Blinds"
+
+
+def level_clock(stage: Stage, level: Level, size: int) -> Block:
+    if 0 in (level.ms_left, level.hands_left):
         rise = f"Blinds go up to {level.next_blinds}" if level.next_blinds else "Blinds go up"
-        return stage.words(f"{rise} next hand", 38, palette.GOLD, "bold", within=1000)
+        news = "A break after this hand" if level.next_blinds == "the break" else f"{rise} next hand"
+        return stage.words(news, 38, palette.GOLD, "bold", within=860)
+    if level.ms_left is not None:
+        left = clock_face(level.ms_left)
+    elif level.hands_left is not None:
+        left = "1 hand" if level.hands_left == 1 else f"{level.hands_left} hands"
+    else:
+        return NOTHING
+    figures = stage.words(left, size, weight="black", within=400)
     until = f"until {level.next_blinds}" if level.next_blinds else ""
     return row(
-        stage.words(clock_face(ms_left), 62, weight="black", within=400),
-        stage.words(until, 30, palette.MUTED, within=560),
-        gap=18,
+        figures, stage.words(until, max(30, size * 2 // 5), palette.MUTED, within=850 - figures.width), gap=18
     )
 
 
-def _invite(stage: Stage, invite: Invite, locked: bool) -> Block:
+def invitation(stage: Stage, invite: Invite, locked: bool, qr_size: int) -> Block:
     words = column(
         stage.words("Locked" if locked else "Scan to join", 30, palette.MUTED),
         stage.words(invite.code, 48, weight="black", within=160),
         gap=6,
         align=END,
     )
-    return row(words, figure(QrCode(invite.url), 120), gap=16)
+    return row(words, figure(QrCode(invite.url), qr_size), gap=16)
+
+
+def _replay(stage: Stage, mark: ReplayMark) -> Block:
+    step = stage.words(f"step {mark.step} of {mark.steps}", 32, within=300)
+    title = stage.words(mark.title, 40, weight="bold", within=960 - step.width)
+    return padded(row(title, step, gap=28, align=BASELINE), Slab(palette.BLUE, radius=20), 30, 14)
 
 
 def _commentary(stage: Stage, table: TableView) -> Block:
     line, details, cards = table.headline or Line("", ""), [table.note], []
-    if table.awards:
+    if is_held(table):
+        line = Line("", "")
+    elif table.awards:
         award = table.awards[-1]
         if table.stage != "result" or not table.headline:
             line = award.line

@@ -9,26 +9,27 @@ from table_display.screen.box import Box
 from table_display.screen.layout.blocks import (
     BASELINE,
     END,
+    MIDDLE,
     START,
+    aligned,
     card,
     column,
     flow,
-    framed,
     padded,
     place,
     row,
 )
+from table_display.screen.layout.boards import CARD_GAP, boards, winners
 from table_display.screen.layout.stage import CENTRE_X, LEAST_TEXT, Stage
-from table_display.screen.picture import CARD_HEIGHT_PER_WIDTH, Block, CardBack, Layer, Picture, Piece, Slab
+from table_display.screen.picture import CARD_HEIGHT_PER_WIDTH, Block, CardBack, Layer, Picture, Slab
 
 BACK_WIDTH = 60
 
-_BOARD_WIDTH, _CROWDED_BOARD_WIDTH = 144, 116
+BOARD_WIDTH, CROWDED_BOARD_WIDTH = 144, 116
 _POT_ROW_WIDTH = 1000
 _POT_GAP = 10
 _MOST_POTS = 10
 _MOST_LARGE_POTS = 3
-_SHADE = 0.55
 
 
 class _Pot(NamedTuple):
@@ -43,10 +44,16 @@ def middle(stage: Stage, table: TableView, felt: Box) -> tuple[Picture, Box]:
     pots = _pots(table)
     rows = _pot_rows(stage, pots)
     crowded = len(rows) > 1
-    width = _CROWDED_BOARD_WIDTH if crowded else _BOARD_WIDTH
+    width = CROWDED_BOARD_WIDTH if crowded else BOARD_WIDTH
     board_y = felt.centre[1] + (0 if crowded else 14)
-    board = Box.at(CENTRE_X, board_y, 5 * width + 4 * 14, width * CARD_HEIGHT_PER_WIDTH)
-    picture = _shuffling(table, board) if table.stage == "shuffle" else _board(stage, table, board, width)
+    across = 5 * (width if table.second_board is None else BOARD_WIDTH) + 4 * CARD_GAP
+    board = Box.at(CENTRE_X, board_y, across, width * CARD_HEIGHT_PER_WIDTH)
+    if table.stage == "shuffle":
+        picture = _shuffling(table, board)
+    elif is_held(table):
+        picture = _waiting(stage, table, board)
+    else:
+        picture = boards(stage, table, board) | _deck_and_muck(table, board)
 
     names = (pot.name for pot in pots)
     for blocks, y, down in zip(rows, (board.y - 10, board.bottom + 10), (END, START), strict=False):
@@ -59,34 +66,27 @@ def middle(stage: Stage, table: TableView, felt: Box) -> tuple[Picture, Box]:
     return picture, Box.around([kept, *(piece.box for piece in picture.values())])
 
 
-def showing(table: TableView, name: str, piece: Piece) -> Piece:
-    """A face-up card, in shadow if it does not play for the pot being paid."""
-    playing = table.awards[-1].playing if table.awards else []
-    return piece.lit(_SHADE) if playing and name not in playing else piece
-
-
-def _board(stage: Stage, table: TableView, board: Box, width: float) -> Picture:
-    picture: Picture = {}
-    y = board.centre[1]
-    for index in range(5):
-        x = board.x + index * (width + 14)
-        if index < len(table.board):
-            face = place(stage.card(table.board[index], width), x, y, START, layer=Layer.CARDS)
-            picture[f"board.{index}"] = showing(table, table.board[index], face)
-        slot = card(Slab("#00000014", "#FFFFFF24", 3, 12), width)
-        picture[f"slot.{index}"] = place(slot, x, y, START, layer=Layer.FELT)
-    if table.held_breath and len(table.board) < 5:
-        last = picture["slot.4"].box
-        glowing = Slab(palette.FELT_PILL, palette.GOLD, 5, 12, glow=palette.GOLD + "B0")
-        river = framed(stage.words("River", 36, palette.GOLD, "bold"), glowing, last.width, last.height)
-        picture["river"] = Piece(river, last, Layer.FELT)
-    back = card(CardBack(table.deck), BACK_WIDTH)
-    picture[f"deck.{table.deck}"] = place(_pile(back), board.x - 22, y, END, layer=Layer.CARDS)
+def _deck_and_muck(table: TableView, board: Box) -> Picture:
+    back, y = card(CardBack(table.deck), BACK_WIDTH), board.centre[1]
     # Cards need somewhere to go before the first of them gets there, so an empty muck is only unseen.
     used = bool(table.board) or any(seat.folded for seat in table.seats)
-    muck = place(back, board.right + 22, y, START, layer=Layer.CARDS)
-    picture["muck"] = muck.lit(0.7).faded(1 if used else 0)
-    return picture
+    return {
+        f"deck.{table.deck}": place(_pile(back), board.x - 22, y, END, layer=Layer.CARDS),
+        "muck": place(back, board.right + 22, y, START, layer=Layer.CARDS).lit(0.7).faded(1 if used else 0),
+    }
+
+
+def is_held(table: TableView) -> bool:
+    """Between hands, with nothing on the felt but the reason."""
+    return table.stage == "idle" and not table.board
+
+
+def _waiting(stage: Stage, table: TableView, board: Box) -> Picture:
+    reason = table.headline.lead + table.headline.text if table.headline else ""
+    if not reason:
+        return {}
+    words = stage.paragraph(reason, 52 if len(reason) < 60 else 36, within=board.width, lines=3)
+    return {"waiting": place(padded(words, Slab(palette.FELT_PILL, radius=28), 44, 22), *board.centre)}
 
 
 def _shuffling(table: TableView, board: Box) -> Picture:
@@ -102,28 +102,37 @@ def _pile(back: Block) -> Block:
 
 def _pots(table: TableView) -> list[_Pot]:
     """Paid pots keep their places, and say who took them."""
-    names = {seat.seat: seat.name for seat in table.seats}
-    pots = {pot.name: _Pot(pot.name, pot.amount) for pot in table.pots}
-    for award in table.awards:
-        winners = names.get(award.seats[0], "Paid") if len(award.seats) == 1 else "Split"
-        pots[award.pot] = _Pot(award.pot, award.amount, winners, award is table.awards[-1])
+    pots: dict[str, _Pot] = {}
+    for name in dict.fromkeys(award.pot for award in table.awards):
+        halves = [award for award in table.awards if award.pot == name]
+        taken_by = winners(table, [seat for award in halves for seat in award.seats])
+        pots[name] = _Pot(name, sum(each.amount for each in halves), taken_by, name == table.awards[-1].pot)
+    # A pot that is run twice still holds its second half while the first is paid.
+    pots |= {pot.name: _Pot(pot.name, pot.amount) for pot in table.pots}
     # "Main pot", "Side pot", "Side pot 2", whichever end they are paid from.
     return sorted(pots.values(), key=lambda pot: (len(pot.name), pot.name))[:_MOST_POTS]
 
 
 def _pot_rows(stage: Stage, pots: list[_Pot]) -> list[list[Block]]:
     """Above the board, large if they fit on one row. Small ones may run on below it."""
-    if len(pots) <= _MOST_LARGE_POTS:
-        rows = flow([_large_pot(stage, pot) for pot in pots], _POT_ROW_WIDTH, _POT_GAP)
+    # Rather than have them all shrink as one is paid, its winner takes the place of its name.
+    for brief in (False, True) if len(pots) <= _MOST_LARGE_POTS else ():
+        rows = flow([_large_pot(stage, pot, brief) for pot in pots], _POT_ROW_WIDTH, _POT_GAP)
         if len(rows) <= 1:
             return rows
     return flow([_stacked_pot(stage, pot) for pot in pots], _POT_ROW_WIDTH, _POT_GAP)
 
 
 @lru_cache(maxsize=32)
-def _large_pot(stage: Stage, pot: _Pot) -> Block:
+def _large_pot(stage: Stage, pot: _Pot, brief: bool) -> Block:
+    name = stage.words(pot.name, 32, within=240)
+    if brief and pot.winners:
+        name = aligned(
+            stage.words(pot.winners, 32, palette.MINT, "bold", within=name.width), name.width, MIDDLE
+        )
+        pot = pot._replace(winners="")
     words = row(
-        stage.words(pot.name, 32, within=240),
+        name,
         stage.words(f"{pot.amount:,}", 42, palette.GOLD, "bold"),
         stage.words(pot.winners and f"·  {pot.winners}", 32, palette.MINT, "bold", within=420),
         gap=12,

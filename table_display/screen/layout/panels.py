@@ -1,11 +1,14 @@
 """Panels that cover the game: why play has stopped, a question, the large QR code, the keys."""
 
+import re
+
 from assets import palette
 from protocol.view import Invite, Stoppage
 from table_display.screen.clocks import clock_face
 from table_display.screen.keys import CLOSE, NO, YES, Key, only
 from table_display.screen.layout.blocks import NOTHING, START, column, figure, framed, place, row
 from table_display.screen.layout.legend import hint, legend
+from table_display.screen.layout.lists import AMOUNT, NAME, chunks, listings
 from table_display.screen.layout.lobby import how_to_type
 from table_display.screen.layout.stage import CENTRE_X, Stage
 from table_display.screen.picture import Block, Layer, Picture, QrCode, Slab, Veil
@@ -13,6 +16,10 @@ from table_display.screen.picture import Block, Layer, Picture, QrCode, Slab, Ve
 _TEXT_WIDTH = 960
 _BESIDE_QR_WIDTH = 720
 _QR_SIZE = 780
+_DEAL_WIDTH = 1400
+_LONGEST_DEAL = 1000
+_SHARE = re.compile(r"(.{1,60}?) (\S{0,4}\d[\d,.]*(?: [^\W\d]{1,4})?)(?: · |$)")
+"""A name and an amount in a deal: "Ana $60 · Ben 1,200 kr"."""
 
 
 def covering(stage: Stage, content: Block) -> Picture:
@@ -33,6 +40,10 @@ def question(stage: Stage, title: str, detail: str) -> Block:
 
 
 def stoppage(stage: Stage, stop: Stoppage, invite: Invite | None, keys: list[Key]) -> Block:
+    if stop.reason == "break":
+        return _break(stage, stop, keys)
+    if stop.reason == "vote" and (shares := _SHARE.findall(stop.text[:_LONGEST_DEAL])):
+        return _deal(stage, stop, shares[:10])
     moved = invite if stop.reason == "address" else None
     within = _BESIDE_QR_WIDTH if moved else _TEXT_WIDTH
     countdown = NOTHING
@@ -64,6 +75,32 @@ def all_keys(stage: Stage, keys: list[Key]) -> Block:
     lists = (column(*part, gap=20, align=START) for part in (hints[:half], hints[half:]))
     return column(
         stage.words("Keys", 60, weight="bold"), row(*lists, gap=80, align=START), hint(stage, CLOSE), gap=40
+    )
+
+
+def _break(stage: Stage, stop: Stoppage, keys: list[Key]) -> Block:
+    """To be read from the kitchen. Its width does not change as it counts."""
+    left = "" if stop.ms_left is None else clock_face(stop.ms_left)
+    content = column(
+        stage.words(stop.title, 96, weight="bold", within=_DEAL_WIDTH),
+        stage.words(left, 340, palette.GOLD, "black", within=_DEAL_WIDTH),
+        stage.paragraph(stop.text, 56, within=_DEAL_WIDTH, lines=2),
+        legend(stage, only(keys, "resume"), _DEAL_WIDTH),
+        gap=36,
+    )
+    return framed(content, None, _DEAL_WIDTH, content.height)
+
+
+def _deal(stage: Stage, stop: Stoppage, shares: list[tuple[str, str]]) -> Block:
+    rows = [(stage.called(name), amount) for name, amount in shares]
+    parts = chunks(rows, len(rows) if len(rows) <= 5 else -(-len(rows) // 2))
+    left = "" if stop.ms_left is None else clock_face(stop.ms_left)
+    return column(
+        stage.words(stop.title, 68, weight="bold", within=_TEXT_WIDTH),
+        row(*listings(stage, (NAME, AMOUNT), parts, 760, 80), gap=40, align=START),
+        stage.words("Everyone must agree, on their own device.", 36, palette.MUTED),
+        stage.words(left, 80, palette.GOLD, "black", within=_TEXT_WIDTH),
+        gap=34,
     )
 
 

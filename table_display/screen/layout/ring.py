@@ -8,6 +8,7 @@ from table_display.screen.layout.stage import CENTRE_X, WIDTH, Stage
 
 PLATE_HEIGHT = 104
 SIDE_X = 190
+TOP_PITCH = 400
 
 # For each number of places: how many go along the bottom, how far below the middle each one at either end
 # is (as a share of the table's half height), and how many go along the top.
@@ -59,7 +60,7 @@ def places(table: TableView, felt: Box) -> dict[int, Place]:
     middle_y = felt.centre[1]
 
     def along(count: int) -> list[float]:
-        pitch = 580 if count == 2 else 400
+        pitch = 580 if count == 2 else TOP_PITCH
         return [CENTRE_X + (index - (count - 1) / 2) * pitch for index in range(count)]
 
     bottom = [Place(x, felt.bottom, False, False) for x in reversed(along(along_bottom))]

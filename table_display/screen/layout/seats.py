@@ -7,7 +7,8 @@ from protocol.view import SeatView, TableView
 from table_display.screen.box import Box
 from table_display.screen.layout import plate
 from table_display.screen.layout.blocks import NOTHING, card, figure, framed, padded, place, row
-from table_display.screen.layout.middle import BACK_WIDTH, showing
+from table_display.screen.layout.boards import showing
+from table_display.screen.layout.middle import BACK_WIDTH
 from table_display.screen.layout.ring import PLATE_HEIGHT, SIDE_X, Place, places
 from table_display.screen.layout.stage import CENTRE_X, WIDTH, Stage
 from table_display.screen.picture import (
@@ -22,11 +23,12 @@ from table_display.screen.picture import (
 )
 
 CHIP_SIZE = 44
+FACE_WIDTHS = range(110, 45, -8)
+"""Only a few, since the first card of each size is slow to draw."""
 
 _STANDING_RISE = 12
 _PEEK = 54
 _TUCK = 6
-_FACE_WIDTH = 110
 _CARD_GAP = 8
 _BUTTON_SIZE = 52
 _HALF_PITCH = 196
@@ -51,12 +53,12 @@ def seats(stage: Stage, table: TableView, felt: Box, middle: Box, taken: Picture
     spots = places(table, felt)
     width = plate.plate_width(stage, table)
     face_up = [spots[seat.seat] for seat in table.seats if seat.shown]
-    picture: Picture = {}
-    for number, spot in spots.items():
-        empty = figure(Slab("#0C111880", palette.EDGE, 3), 130, 64)
-        picture[f"empty.{number}"] = place(empty, spot.x, spot.y, layer=Layer.FELT)
+    empty = figure(Slab("#0C111880", palette.EDGE, 3), 130, 64)
+    picture = {
+        f"empty.{number}": place(empty, spots[number].x, spots[number].y, layer=Layer.FELT)
+        for number in sorted(spots.keys() - {seat.seat for seat in table.seats})
+    }
     for seat in table.seats:
-        picture.pop(f"empty.{seat.seat}", None)
         spot = spots[seat.seat]
         own = _plate_and_labels(stage, table, seat, spot, width)
         edge = _felt_edge(own["seat"].box, spot)
@@ -65,7 +67,10 @@ def seats(stage: Stage, table: TableView, felt: Box, middle: Box, taken: Picture
         picture |= {f"{kind}.{seat.seat}": piece for kind, piece in own.items()}
     if table.button in spots:
         owner = picture.get(f"seat.{table.button}") or picture[f"empty.{table.button}"]
-        picture["button"] = _button(stage, spots[table.button], owner.box, taken | picture)
+        spot = spots[table.button]
+        # Beside a face-up hand it keeps off the side where odds and winnings come and go.
+        side = -_spread(spot, face_up)[0] if spot in face_up and not spot.at_end else spot.across
+        picture["button"] = _button(stage, spot, side, owner.box, taken | picture)
     return picture
 
 
@@ -117,7 +122,8 @@ def _face_up(stage: Stage, table: TableView, seat: SeatView, apron: _Apron) -> P
     behind = SIDE_X - 20 if spot.at_end else _HALF_PITCH
     for_aside = aside.width + _CARD_GAP if aside != NOTHING else 0
     widest = (behind + reach - for_aside - _CARD_GAP) / 2
-    width = int(min(_FACE_WIDTH, widest, (depth + _TUCK) / CARD_HEIGHT_PER_WIDTH))
+    widest = min(widest, (depth + _TUCK) / CARD_HEIGHT_PER_WIDTH)
+    width = next((each for each in FACE_WIDTHS if each <= widest), FACE_WIDTHS[-1])
     half = (count * width + (count - 1) * _CARD_GAP) / 2
     x = spot.x - side * max(0, half + for_aside - reach)
     y = edge + spot.inward * (width * CARD_HEIGHT_PER_WIDTH / 2 - _TUCK)
@@ -140,7 +146,7 @@ def _depth(spot: Place, edge: float, middle: Box, felt: Box, face_up: list[Place
         return (middle.y - edge if spot.felt_is_down else edge - middle.bottom) - 6
     if any(other.x == spot.x and other != spot for other in face_up):
         return abs(felt.centre[1] - edge) - 6
-    return _FACE_WIDTH * CARD_HEIGHT_PER_WIDTH
+    return FACE_WIDTHS[0] * CARD_HEIGHT_PER_WIDTH
 
 
 def _spread(spot: Place, face_up: list[Place]) -> tuple[int, float]:
@@ -155,7 +161,7 @@ def _spread(spot: Place, face_up: list[Place]) -> tuple[int, float]:
 
 def _aside(stage: Stage, table: TableView, seat: SeatView) -> tuple[str, Block]:
     if seat.won:
-        return "won", _won(stage, seat, 206)
+        return "won", _won(stage, seat, 212)
     if seat.odds is not None:
         ahead = seat.odds == max(other.odds or 0 for other in table.seats)
         odds = stage.words(f"{seat.odds}%", 50, palette.MINT if ahead else palette.GOLD, "black")
@@ -169,11 +175,11 @@ def _bet(stage: Stage, seat: SeatView, within: float) -> Block:
 
 
 def _won(stage: Stage, seat: SeatView, within: float) -> Block:
-    amount = stage.words(f"+{seat.won:,}", 40, palette.INK, "bold", within=within - 28)
-    return padded(amount, Slab(palette.GOLD), 14, 7)
+    amount = stage.words(f"+{seat.won:,}", 40, palette.INK, "bold", within=within - 16)
+    return padded(amount, Slab(palette.GOLD), min(14, (within - amount.width) / 2), 7)
 
 
-def _button(stage: Stage, spot: Place, owner: Box, taken: Picture) -> Piece:
+def _button(stage: Stage, spot: Place, side: int, owner: Box, taken: Picture) -> Piece:
     """In the first free spot beside its seat."""
     disc = Slab(palette.CARD, glow=plate.SHADOW)
     block = framed(stage.words("D", 32, palette.INK, "black"), disc, _BUTTON_SIZE, _BUTTON_SIZE)
@@ -182,12 +188,8 @@ def _button(stage: Stage, spot: Place, owner: Box, taken: Picture) -> Piece:
     beside = owner.width / 2 + clear
     offers = [(104, on_felt), (150, on_felt), (-150, on_felt), (beside, spot.y), (-beside, spot.y)]
     offers += [(step, on_felt + spot.inward * deeper) for step in (150, 190, 230) for deeper in (0, 90, 116)]
-    pieces = [place(block, spot.x + spot.across * step, y, layer=Layer.LABELS) for step, y in offers]
-    reach = Box.around(piece.box for piece in pieces)
+    boxes = [Box.at(spot.x + side * step, y, _BUTTON_SIZE, _BUTTON_SIZE) for step, y in offers]
+    reach = Box.around(boxes)
     near = [other.box for other in taken.values() if other.box.overlaps(reach)]
-    free = (
-        piece
-        for piece in pieces
-        if 0 <= piece.box.x <= WIDTH - _BUTTON_SIZE and not any(map(piece.box.overlaps, near))
-    )
-    return next(free, pieces[0])
+    free = (box for box in boxes if 0 <= box.x <= WIDTH - _BUTTON_SIZE and not any(map(box.overlaps, near)))
+    return Piece(block, next(free, boxes[0]), Layer.LABELS)

@@ -15,6 +15,8 @@ MARGIN = 60
 LEAST_TEXT = 28
 """The smallest that reads from three metres."""
 SMALL_CARD_WIDTH = 48
+PAGE_WIDTH, PAGE_HEIGHT = WIDTH - 2 * MARGIN, 870
+"""What a page has to itself once a game is over."""
 
 _LEAST_HEIGHT = 1080
 _MOST_HEIGHT = 1440
@@ -83,6 +85,10 @@ class Stage(Value, frozen=True, dict=True):
         lead = self.words(line.lead, size, palette.GOLD, "bold", within=lead_room, least=size)
         return row(lead, self.words(line.text, size, within=within - lead.width, least=size), align=BASELINE)
 
+    def called(self, name: str) -> str:
+        """For someone who may not be at this table."""
+        return dict(self.stand_ins).get(name) or text.readable(name, "A player")
+
     def card(self, name: str, width: float) -> Block:
         return card(CardFace(name, self.four_colour), width)
 
@@ -92,9 +98,10 @@ class Stage(Value, frozen=True, dict=True):
 
 @lru_cache(maxsize=512)
 def _fitted(stage: Stage, words: Words, within: float, least: int) -> Block:
+    """Shrinks to even sizes, since each new size of a font is slow to begin with."""
     size = words.size
     while size > least and (needed := stage.width(words.text, size, words.weight)) > max(within, 0):
-        size = max(least, int(size * within / needed))
+        size = max(least, int(size * within / needed) // 2 * 2)
     style = stage.style(size, words.colour, words.weight)
     string = text.fit(words.text, style, round(within * stage.scale))
     if not string:

@@ -1,76 +1,69 @@
-"""The screen after a game: the winner, and where everyone came."""
+"""Where everyone came: the podium with the first twelve beside it, and then pages of the rest."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from assets import palette, text
-from protocol.view import View
-from table_display.screen.keys import Key, only
-from table_display.screen.layout.blocks import START, column, figure, framed, place, row
-from table_display.screen.layout.legend import legend
-from table_display.screen.layout.stage import CENTRE_X, MARGIN, WIDTH, Stage
-from table_display.screen.picture import Block, Icon, Picture, Slab
+from assets import palette
+from protocol.view import Standing, View
+from table_display.screen.layout import lists
+from table_display.screen.layout.blocks import END, NOTHING, START, column, figure, framed, row
+from table_display.screen.layout.lists import AMOUNT, ASIDE, NAME, chunks, listing, listings, titled
+from table_display.screen.layout.stage import PAGE_HEIGHT, PAGE_WIDTH, Stage
+from table_display.screen.picture import Block, Icon, Slab
 
-_MOST_LISTED = 10
-_PODIUM_WIDTH = 780
-_ROW_WIDTH, _ROW_HEIGHT, _ROW_GAP = 960, 76, 10
-
-
-class _Result(NamedTuple):
-    place: int
-    name: str
-    takings: str
+_ON_PODIUM, _BESIDE_PODIUM = 3, 12
+_ROWS, _ACROSS = 16, 3
+_PODIUM_WIDTH = 1140
+_GAP = 24
+_COLUMNS = (ASIDE, NAME, AMOUNT)
+_STEPS = {1: (300, palette.GOLD), 2: (220, "#C9D1DA"), 3: (160, "#E0A070")}
 
 
-def standings(stage: Stage, view: View, keys: list[Key]) -> Picture:
-    results = _results(view)
-    middle_y = stage.height / 2 - 6
-    picture = {"podium": place(_podium(stage, results), MARGIN, middle_y, START)}
-    listed = results[:_MOST_LISTED]
-    for index, result in enumerate(listed):
-        y = middle_y + (index - (len(listed) - 1) / 2) * (_ROW_HEIGHT + _ROW_GAP)
-        picture[f"standing.{index}"] = place(_row(stage, result), WIDTH - MARGIN - _ROW_WIDTH, y, START)
-    hints = legend(stage, only(keys, "play_again", "fresh_start", "pass_role", "keys", "quit"), WIDTH)
-    picture["keys"] = place(hints, CENTRE_X, middle_y + 486)
-    return picture
+def page_count(view: View) -> int:
+    return -(-len(view.night.standings[_BESIDE_PODIUM:]) // (_ROWS * _ACROSS))
 
 
-def _results(view: View) -> list[_Result]:
-    """A cash game has no places, so it is told by the final stacks."""
-    if view.night.standings:
-        return [_Result(each.place, each.name, each.prize) for each in view.night.standings]
-    seats = sorted(view.table.seats, key=lambda seat: -seat.stack)
-    return [
-        _Result(1 + sum(other.stack > seat.stack for other in seats), seat.name, f"{seat.stack:,}")
-        for seat in seats
-    ]
+def page(stage: Stage, view: View, index: int) -> Block:
+    shown = chunks(view.night.standings[_BESIDE_PODIUM:], _ROWS * _ACROSS)[index]
+    rows = -(-len(shown) // _ACROSS)
+    width = (PAGE_WIDTH - 2 * lists.PADDING + _GAP) / _ACROSS - _GAP
+    parts = listings(stage, _COLUMNS, chunks(_rows(stage, shown), rows), width, _pitch(rows))
+    return titled(stage, "Standings", "", row(*parts, gap=_GAP, align=START), PAGE_WIDTH)
 
 
-def _podium(stage: Stage, results: list[_Result]) -> Block:
-    winners = [result for result in results if result.place == 1]
-    room = _PODIUM_WIDTH - 70
-    title = {0: "Game over", 1: "The winner"}.get(len(winners), f"{len(winners)} share first place")
-    size = 110 if len(winners) == 1 else 60
-    lines = column(
-        figure(Icon("trophy", palette.GOLD), 260),
-        stage.words(title, 44, palette.MINT, within=room),
-        *(stage.words(_name(stage, winner), size, weight="black", within=room) for winner in winners[:3]),
-        stage.words(winners[0].takings if len(winners) == 1 else "", 72, palette.GOLD, "bold", within=room),
-        gap=26,
+def podium(stage: Stage, view: View) -> Block:
+    best, listed = view.night.standings[:_ON_PODIUM], view.night.standings[:_BESIDE_PODIUM]
+    width = _PODIUM_WIDTH if listed != best else PAGE_WIDTH
+    steps = [_step(stage, each, min(480, (width - 84) / 3)) for each in best]
+    scene = row(*steps[1:2], *steps[:1], *steps[2:], gap=12, align=END)
+    if not best:
+        scene = stage.words("Game over", 110, weight="black")
+    felt = framed(scene, Slab(palette.FELT_DARK, palette.RAIL_TRIM, 3, 32), width, PAGE_HEIGHT)
+    if listed == best:
+        return felt
+    beside = PAGE_WIDTH - width - _GAP
+    others = listing(stage, _COLUMNS, _rows(stage, listed), beside - 2 * lists.PADDING, _pitch(len(listed)))
+    return row(felt, titled(stage, "Standings", "", others, beside, PAGE_HEIGHT), gap=_GAP)
+
+
+def _pitch(rows: int) -> float:
+    return min(96, (PAGE_HEIGHT - 2 * lists.PADDING - lists.TITLE_HEIGHT) / rows)
+
+
+def _rows(stage: Stage, standings: Sequence[Standing]) -> list[tuple[str, str, str]]:
+    return [(str(each.place), stage.called(each.name), each.prize) for each in standings]
+
+
+def _step(stage: Stage, standing: Standing, width: float) -> Block:
+    height, metal = _STEPS.get(standing.place, _STEPS[3])
+    won, called = standing.place == 1, stage.called(standing.name)
+    name = stage.words(called, 92 if won else 64, weight="black", within=width - 16, least=44)
+    if stage.width(called, 44, "black") > width - 16:
+        name = stage.paragraph(called, 40, within=width - 16, lines=3, spacing=0.15)
+    number = stage.words(str(standing.place), 120, palette.INK, "black", within=width - 20)
+    return column(
+        figure(Icon("trophy", palette.GOLD), 200) if won else NOTHING,
+        name,
+        stage.words(standing.prize, 60 if won else 48, palette.GOLD, "bold", within=width - 16),
+        framed(number, Slab(metal, radius=18), width, height),
+        gap=22,
     )
-    height = _MOST_LISTED * (_ROW_HEIGHT + _ROW_GAP) - _ROW_GAP
-    return framed(lines, Slab(palette.FELT_DARK, palette.RAIL_TRIM, 3, 32), _PODIUM_WIDTH, height)
-
-
-def _row(stage: Stage, result: _Result) -> Block:
-    first = result.place == 1
-    number = stage.words(str(result.place), 34, palette.INK if first else palette.TEXT, "black", within=56)
-    medal = framed(number, Slab(palette.GOLD if first else palette.EDGE), 58, 58)
-    takings = stage.words(result.takings, 40, palette.GOLD, "bold", within=260)
-    room = _ROW_WIDTH - 150 - takings.width
-    name = framed(stage.words(_name(stage, result), 40, within=room), None, room, 40, 0)
-    slab = Slab(palette.TURN_PANEL, palette.GOLD, 3) if first else Slab(palette.PANEL, palette.EDGE, 2)
-    return framed(row(medal, name, takings, gap=24), slab, _ROW_WIDTH, _ROW_HEIGHT, 10)
-
-
-def _name(stage: Stage, result: _Result) -> str:
-    return dict(stage.stand_ins).get(result.name) or text.readable(result.name, "A player")

@@ -36,13 +36,26 @@ def give_back(script: Script, seat: int, amount: int) -> None:
     _pay(script, f"bet.{seat}", seat, amount, chips=2)
 
 
+def give_all_back(script: Script) -> None:
+    """After a void hand, to everyone whose plate has changed."""
+    start_ms = script.now_ms
+    for seat in range(1, 11):
+        old, plate = script.before.get(key := f"seat.{seat}"), script.after.get(key)
+        if old and plate and old.block != plate.block:
+            sources = [f"bet.{seat}", *_pots(script.before)]
+            _pay(script, next((each for each in sources if each in script.before), ""), seat, 100, chips=3)
+            script.now_ms = start_ms
+
+
 def win(script: Script, table: TableView, seat: int, amount: int) -> None:
     """There is a moment to see which cards won before the chips move."""
     if not any(sound.cue == "win" for sound in script.sounds):
         script.sound("win")
         script.now_ms += 600 if table.awards and table.awards[-1].cards else 100
     if table.awards:
-        _pay(script, f"pot.{table.awards[-1].pot}", seat, amount, chips=9)
+        award = table.awards[-1]
+        board_tag = "tag.second" if award.on_second_board else "tag.board"
+        _pay(script, board_tag if board_tag in script.after else f"pot.{award.pot}", seat, amount, chips=9)
 
 
 def _throw(script: Script, start: Box, end: Box, amount: int, chips: int, flight_ms: float) -> None:
@@ -60,7 +73,7 @@ def _pots(picture: Picture) -> list[str]:
 
 
 def _pay(script: Script, source_key: str, seat: int, amount: int, chips: int) -> None:
-    source = script.before.get(source_key) or script.after.get(source_key)
+    source = script.after.get(source_key) or script.before.get(source_key)
     if source and (plate := script.after.get(key := f"seat.{seat}")):
         flight_ms = 240 + 40 * chips
         _throw(script, source.box, plate.box, amount, chips, flight_ms)

@@ -28,7 +28,16 @@ def choreograph(
             case "deal":
                 dealer.deal(event.seats[:10])
             case "board":
-                dealer.board(len(table.board), len(event.cards), slowly=breath_was_held)
+                dealer.board(_places_of(event.cards, table), slowly=breath_was_held)
+            case "twice":
+                dealer.make_room()
+            case "rabbit":
+                dealer.rabbit()
+            case "void":
+                chips.give_all_back(script)
+                dealer.sweep()
+            case "out":
+                _leave(script, seat)
             case "show":
                 dealer.show(seat)
             case "fold" | "muck":
@@ -51,7 +60,7 @@ def choreograph(
             case "turn":
                 script.sound("turn", max(script.reveal_ms - script.now_ms, 0) + 250)
             case "join":
-                script.sound("chips")
+                _arrive(script, seat)
             case "finish":
                 script.sound("win")
     if table.held_breath and events:
@@ -61,6 +70,23 @@ def choreograph(
         _pulse(script, "river", beats=2)
     script.finish(table.step_ms * _SHARE_OF_STEP if table.step_ms else None)
     return script
+
+
+def _places_of(cards: list[str], table: TableView) -> list[str]:
+    boards = (("board", table.board), ("second", table.second_board or []))
+    return [f"{kind}.{index}" for kind, board in boards for index, name in enumerate(board) if name in cards]
+
+
+def _arrive(script: Script, seat: int) -> None:
+    script.sound("chips")
+    if plate := script.after.get(key := f"seat.{seat}"):
+        script.move(key, (0, plate.to(plate.box.moved(0, -50)).faded(0)), (380, plate))
+
+
+def _leave(script: Script, seat: int) -> None:
+    if (plate := script.before.get(key := f"seat.{seat}")) and key not in script.after:
+        script.move(key, (0, plate), (600, plate.to(plate.box.moved(0, -50)).faded(0)))
+        script.hold(f"empty.{seat}", 400)
 
 
 def _knock(script: Script, seat: int) -> None:

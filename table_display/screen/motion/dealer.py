@@ -29,10 +29,7 @@ class Dealer:
         script = self._script
         if not (deck := script.after.get(self._deck_key)):
             return
-        swept = script.before.get("muck", deck).box
-        for key, piece in script.before.items():
-            if piece.layer == Layer.CARDS and key not in script.after:
-                script.move(key, (0, piece), (400, piece.to(swept)), (520, piece.to(swept).faded(0)))
+        self.sweep()
         arriving = deck.to(deck.box.moved(-380, 0).zoomed(0.5, 0.5)).faded(0)
         script.move(self._deck_key, (400, arriving), (750, deck))
         script.now_ms += 800
@@ -63,7 +60,7 @@ class Dealer:
                 script.sound("deal")
                 script.now_ms += _DEAL_GAP_MS
 
-    def board(self, total: int, new: int, *, slowly: bool) -> None:
+    def board(self, keys: list[str], *, slowly: bool) -> None:
         """One card is burned. The new ones come face down, and turn from the left."""
         script = self._script
         if muck := script.after.get("muck"):
@@ -73,12 +70,38 @@ class Dealer:
             script.hold("muck", 200)
             script.sound("deal")
             script.now_ms += 180
-        for order, index in enumerate(range(max(total - new, 0), total)):
-            if face := script.after.get(key := f"board.{index}"):
+        if slowly:
+            script.hold("river", _SLIDE_MS)
+        for order, key in enumerate(keys):
+            if face := script.after.get(key):
                 turn_ms = 1200 if slowly else _SLIDE_MS + 100 + order * 90
                 self._slide_and_turn(key, face, order * 50, turn_ms)
                 script.reveal_ms = script.now_ms + turn_ms + _FLIP_MS
         script.now_ms = max(script.now_ms, script.reveal_ms)
+
+    def make_room(self) -> None:
+        """The board moves over for a second one before any card is dealt to either."""
+        script = self._script
+        for key in script.before.keys() | script.after.keys():
+            if key.startswith(("board.", "slot.", "tag.")):
+                script.hold(key, 0)
+        script.sound("deal")
+        script.now_ms += SETTLE_MS
+
+    def rabbit(self) -> None:
+        """It is not dealt, since it is not in play."""
+        self._script.hold("rabbit", 0)
+        self._script.sound("deal")
+
+    def sweep(self) -> None:
+        """Every card that has left the picture goes to the muck."""
+        script = self._script
+        if swept := script.before.get("muck") or script.after.get(self._deck_key):
+            for key, piece in script.before.items():
+                is_card = piece.layer == Layer.CARDS and key != "rabbit"
+                if is_card and key not in script.after and key not in script.tracks:
+                    gone = piece.to(swept.box)
+                    script.move(key, (0, piece), (400, gone), (520, gone.faded(0)))
 
     def show(self, seat: int) -> None:
         script = self._script

@@ -54,6 +54,7 @@ class Script:
             self.tracks = {
                 key: [Pose(ms * haste, piece) for ms, piece in track] for key, track in self.tracks.items()
             }
+            self.reveal_ms *= haste
             self.sounds = [Sound(ms * haste, cue) for ms, cue in self.sounds]
 
     def _settle(self, key: str, start_ms: float) -> None:
@@ -70,7 +71,7 @@ class Script:
 
 
 def changed(before: Picture, after: Picture) -> set[str]:
-    return {key for key in before.keys() | after.keys() if before.get(key) != after.get(key)}
+    return {key for key, _ in before.items() ^ after.items()}
 
 
 def _setting_out(key: str, old: Piece, new: Piece) -> Piece:

@@ -1,0 +1,32 @@
+"""A window with one message in it, for when there is no game to show and no terminal to say why."""
+
+import pygame
+
+from assets.window import NoDisplay
+from table_display.screen.app import NO_DISPLAY, QUIT, open_tv_window
+from table_display.screen.layout import Local, Trouble
+from table_display.screen.layout.stage import Stage
+from table_display.screen.painter import Painter
+from table_display.screen.show import Show
+
+_DISMISSING_KEYS = (pygame.K_q, pygame.K_ESCAPE, pygame.K_RETURN)
+
+
+def show_notice(title: str, detail: str, kiosk: bool = False) -> int:
+    """Until the user quits. Returns the exit code."""
+    try:
+        window = open_tv_window(kiosk)
+    except NoDisplay:
+        return NO_DISPLAY
+    if kiosk:
+        window.set_fullscreen(desktop=True)
+        pygame.mouse.set_visible(False)
+    while True:
+        surface = window.get_surface()
+        stage = Stage(surface.size, four_colour=False)
+        pieces = Show(stage).frame(stage, Local(trouble=Trouble(title, detail), kiosk=kiosk), 0)
+        Painter(stage).paint(surface, pieces, afresh=True)
+        window.flip()
+        while (event := pygame.event.wait()).type not in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            if event.type == pygame.QUIT or (event.type == pygame.KEYDOWN and event.key in _DISMISSING_KEYS):
+                return QUIT

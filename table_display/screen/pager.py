@@ -1,0 +1,37 @@
+"""Turns pages by the clock, and by the arrow keys."""
+
+from protocol.view import View
+from table_display.screen.layout.closing import running_order
+
+PAGE_MS = 8000
+CLOSING_PAGE_MS = 12_000
+READING_MS = 45_000
+"""A page that someone has turned to stays this long."""
+
+
+class Pager:
+    def __init__(self) -> None:
+        self._turns = 0
+        self._due_ms = 0.0
+        self._phase = ""
+
+    def page(self, view: View, now_ms: float) -> int:
+        """Ask only while pages are on show, and none is missed. Lists take it modulo their own length."""
+        phase = "playing" if view.night.phase == "paused" else view.night.phase
+        is_closing = phase == "finished"
+        if phase != self._phase:
+            self._turns, self._phase, self._due_ms = -1, phase, now_ms
+        if now_ms >= self._due_ms:
+            self._turns += 1
+            self._due_ms = now_ms + (CLOSING_PAGE_MS if is_closing else PAGE_MS)
+        if not is_closing:
+            return self._turns
+        order = running_order(view)
+        return order[self._turns % len(order)]
+
+    def turn(self, by: int, view: View, now_ms: float) -> None:
+        page = self.page(view, now_ms) + by
+        if self._phase == "finished":
+            order = running_order(view)
+            page = order.index(page % (max(order) + 1))
+        self._turns, self._due_ms = page, now_ms + READING_MS
