@@ -3,7 +3,7 @@ import { Page } from "./page.js";
 
 const TICK_MS = 250;
 
-const page = new Page(/** @type {Element} */ (document.getElementById("page")));
+export const page = new Page(/** @type {Element} */ (document.getElementById("page")));
 enforceGuards();
 
 // Handlers only change state. The page is drawn again after each of them, and often enough for the clocks.
@@ -16,5 +16,7 @@ document.addEventListener("visibilitychange", () => document.hidden || page.sess
 addEventListener("pageshow", (event) => event.persisted && page.session.wake());
 addEventListener("online", () => page.session.wake());
 
-page.session.resume();
+addEventListener("hashchange", () => location.hash.includes("ticket=") && page.arrive());
+
+page.arrive();
 page.redraw();

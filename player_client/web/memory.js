@@ -1,6 +1,12 @@
-// What this browser remembers between visits.
+// What this browser remembers between visits, and what one tab remembers until it is closed.
 
-/** @typedef {"token" | "name" | "tab" | "cardsUp" | "muted" | "twoColours"} Key */
+/**
+ * @typedef {"token" | "formerToken" | "companionToken" | "name" | "tab" | "cardsUp" | "muted"
+ *   | "twoColours"} Key
+ */
+
+/** @param {Key} key */
+const storeFor = (key) => (key === "companionToken" ? sessionStorage : localStorage);
 
 export class Memory {
   /** Stands in for the visit where storage is forbidden, as by Safari's "Block All Cookies". */
@@ -9,7 +15,7 @@ export class Memory {
   /** @param {Key} key @returns {string} */
   get(key) {
     try {
-      return this.#unsaved.get(key) ?? localStorage.getItem(`cardroom.${key}`) ?? "";
+      return this.#unsaved.get(key) ?? storeFor(key).getItem(`cardroom.${key}`) ?? "";
     } catch {
       return "";
     }
@@ -18,7 +24,7 @@ export class Memory {
   /** @param {Key} key @param {string} value */
   set(key, value) {
     try {
-      localStorage.setItem(`cardroom.${key}`, value);
+      storeFor(key).setItem(`cardroom.${key}`, value);
     } catch {
       this.#unsaved.set(key, value);
     }

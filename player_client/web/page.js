@@ -6,16 +6,24 @@ import { Memory } from "./memory.js";
 import { Confirmation } from "./parts/confirmation.js";
 import { announcement } from "./parts/news.js";
 import { PromptPanel } from "./parts/prompt.js";
+import { companion } from "./screens/companion.js";
 import { Door } from "./screens/door.js";
 import { HandScreen } from "./screens/hand.js";
 import { Lobby } from "./screens/lobby.js";
 import { Menu } from "./screens/menu.js";
+import { Sheets } from "./screens/sheets.js";
 import { standings } from "./screens/standings.js";
 import { Session } from "./session.js";
 
+/** @import { View } from "./wire/types.js" */
+
+// With this little left of a turn, whatever covers the hand gives way to it.
+const LAST_CALL_MS = 15_000;
+
 export class Page {
   memory = new Memory();
-  session = new Session(this.memory, () => this.redraw());
+  sheets = new Sheets(this);
+  session = new Session(this.memory, this);
   confirmation = new Confirmation(this.session);
   prompt = new PromptPanel(this);
   menu = new Menu(this);
@@ -24,12 +32,44 @@ export class Page {
   #lobby = new Lobby(this);
   #hand = new HandScreen(this);
   #cue = new Cue(this.memory);
+  /** The turns and questions that the player has been called to. */
+  #called = new Set();
+  #move = "";
+  #depth = 0;
   #due = false;
   #root;
 
   /** @param {Element} root */
   constructor(root) {
     this.#root = root;
+    addEventListener("popstate", () => this.back());
+  }
+
+  /** Take up a laptop's link if the address holds one, or else whatever this tab was before. */
+  arrive() {
+    const link = new URLSearchParams(location.hash.slice(1));
+    const [ticket, sheet] = [link.get("ticket"), link.get("page")];
+    if (ticket === null) {
+      if (location.hash) this.memory.set("companionToken", "");
+      return this.session.resume();
+    }
+    history.replaceState(null, "", location.pathname);
+    this.session.accompany(ticket);
+    this.toTheTable();
+    if (sheet) this.sheets.open(sheet);
+    else this.#lobby.showSettings();
+  }
+
+  /** Close the top sheet, or else the menu. */
+  back() {
+    if (this.sheets.depth) this.sheets.back();
+    else this.menu.open = false;
+    this.redraw();
+  }
+
+  toTheTable() {
+    this.sheets.close();
+    this.menu.open = false;
   }
 
   /**
@@ -52,6 +92,7 @@ export class Page {
 
   #draw() {
     const { view, live } = this.session;
+    if (view && live) this.#callPlayer(view);
     const question = this.confirmation.draw();
     const colours = this.memory.get("twoColours") && "two-colours";
     patch(this.#root, [
@@ -60,22 +101,43 @@ export class Page {
       h("p.unseen", { role: "status" }, announcement(this.session)),
     ]);
     this.confirmation.moveFocus();
+    document.title = live && view?.you.offer ? "Your turn · Cardroom" : "Cardroom";
 
-    const { offer, prompt } = (live && view?.you) || {};
-    document.title = offer ? "Your turn · Cardroom" : "Cardroom";
-    if (prompt?.urgent) this.#cue.give(`prompt ${prompt.id}`);
-    else if (offer) this.#cue.give(`turn ${offer.turn}`);
+    // The phone's Back then closes a sheet or the menu, rather than leaving the game.
+    const depth = Number(this.menu.open) + this.sheets.depth;
+    if (depth > this.#depth && depth > history.state) history.pushState(depth, "");
+    this.#depth = depth;
+  }
+
+  /** Nothing that the player has open may cost them a turn or an urgent question. @param {View} view */
+  #callPlayer({ table, you: { offer, prompt, moved } }) {
+    const isAsked = prompt?.urgent && this.#isNew(`prompt ${prompt.id}`);
+    const isUp = offer && this.#isNew(`turn ${offer.turn}`);
+    if (isAsked || isUp || (moved && moved !== this.#move)) this.#cue.give();
+    this.#move = moved;
+    if (isAsked || isUp) this.confirmation.close();
+    // A keyboard hides the foot of the page, where the question is. What was typed stays.
+    if (isAsked && this.sheets.depth) /** @type {HTMLElement} */ (document.activeElement).blur();
+    const isLate = table.ms_left !== null && this.session.leftInPlay(table.ms_left) <= LAST_CALL_MS;
+    if (offer && isLate && this.#isNew(`last call ${offer.turn}`)) this.toTheTable();
+  }
+
+  /** @param {string} occasion */
+  #isNew(occasion) {
+    return !this.#called.has(occasion) && Boolean(this.#called.add(occasion));
   }
 
   #screen() {
-    const { view } = this.session;
+    const { view, standing } = this.session;
     if (!view) {
-      this.menu.open = false;
+      if (standing === "outside" || standing === "replaced") this.toTheTable();
       return this.#door.draw();
     }
+    if (this.sheets.depth) return this.sheets.draw(view);
     if (this.menu.open) return this.menu.draw(view);
-    if (view.night.phase === "lobby") return this.#lobby.draw(view);
-    if (view.night.phase === "finished") return standings(this, view);
-    return this.#hand.draw(view);
+    const phase = view.replay ? "playing" : view.night.phase;
+    if (phase === "lobby") return this.#lobby.draw(view);
+    if (phase === "finished") return standings(this, view);
+    return view.you.companion ? companion(this, view) : this.#hand.draw(view);
   }
 }

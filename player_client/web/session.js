@@ -1,12 +1,14 @@
 // This tab's standing with the host: who it is, what it last saw, and what it is still waiting to hear.
 
+import { download } from "./kit/download.js";
 import { Connection } from "./wire/connection.js";
-import { fillView } from "./wire/defaults.js";
+import { fillSheet, fillView } from "./wire/defaults.js";
 
 /**
  * @import { Memory } from "./memory.js"
- * @import { Message, View } from "./wire/types.js"
+ * @import { Message, Sheet, View } from "./wire/types.js"
  * @typedef {{code: string, message: string, at: number}} Refusal
+ * @typedef {{redraw(): void, sheets: {receive(sheet: Sheet): void}}} Owner
  */
 
 const VERSION = 1;
@@ -29,6 +31,10 @@ export class Session {
   claim = null;
   /** An action that the host has neither taken nor refused. @type {Message | null} */
   unanswered = null;
+  /** The latest file handed to the browser. @type {{name: string, at: number} | null} */
+  saved = null;
+  /** This tab keeps the books for a laptop, and leaves alone any seat that the browser has. */
+  isCompanion = false;
 
   #viewAt = 0;
   #welcomed = false;
@@ -36,23 +42,30 @@ export class Session {
   #tab = String(Math.random());
   #connection = new Connection(this);
   #memory;
-  #changed;
+  #owner;
 
-  /** @param {Memory} memory @param {() => void} changed */
-  constructor(memory, changed) {
+  /** @param {Memory} memory @param {Owner} owner */
+  constructor(memory, owner) {
     this.#memory = memory;
-    this.#changed = changed;
+    this.#owner = owner;
   }
 
   /** @param {{code: string, name: string, claim: boolean}} introduction */
   join(introduction) {
     this.#memory.set("name", introduction.name);
-    this.#knock(introduction);
+    this.#knock({ ...introduction, former_token: this.#memory.get("formerToken") || null });
+  }
+
+  /** @param {string} ticket */
+  accompany(ticket) {
+    this.isCompanion = true;
+    this.#knock({ ticket });
   }
 
   /** Go back to the remembered seat, if there is one, taking it from any other tab. */
   resume() {
-    const token = this.#memory.get("token");
+    this.isCompanion = Boolean(this.#memory.get("companionToken"));
+    const token = this.#memory.get(this.isCompanion ? "companionToken" : "token");
     if (token) this.#knock({ token });
     else this.leave();
   }
@@ -77,13 +90,27 @@ export class Session {
     this.#connection.send(request);
   }
 
-  /** Send, and hear how it went. @param {Message} request @param {(error: Message | null) => void} answered */
+  /**
+   * Send, and hear how it went. Showing a refusal is then the sender's job.
+   * @param {Message} request @param {(error: Message | null) => void} answered
+   */
   submit(request, answered) {
     this.send(request);
+    this.ping(answered);
+  }
+
+  /** Hear when the host has dealt with all that was sent. @param {(error: Message | null) => void} answered */
+  ping(answered) {
     this.#connection.ping((error) => {
+      if (error) this.refusal = null;
       answered(error);
-      this.#changed();
+      this.#owner.redraw();
     });
+  }
+
+  /** Show a refusal among the news. @param {Message} error */
+  tell({ code, message }) {
+    this.refusal = { code, message, at: performance.now() };
   }
 
   /** What remains of a time in the view. @param {number} ms */
@@ -99,7 +126,7 @@ export class Session {
   opened() {
     this.#welcomed = false;
     // A tab that slept through being replaced must not take the seat back unasked.
-    if (this.standing === "inside" && this.#memory.get("tab") !== this.#tab) {
+    if (this.standing === "inside" && !this.isCompanion && this.#memory.get("tab") !== this.#tab) {
       return this.heard({ type: "error", code: "replaced", message: "" });
     }
     this.#connection.send({ type: "hello", version: VERSION, heartbeat: true, ...this.#introduction });
@@ -110,18 +137,20 @@ export class Session {
     this.failures = 0;
     if (message.type === "welcome") this.#welcome(message.token);
     else if (message.type === "view") this.#see(fillView(message));
-    else if (message.type === "error") this.#refused(message.code, message.message);
+    else if (message.type === "sheet") this.#owner.sheets.receive(fillSheet(message));
+    else if (message.type === "file") this.#save(message);
+    else if (message.type === "error") this.#refused(message);
     else if (message.type === "claiming") {
       this.claim = { message: message.message, endsAt: performance.now() + message.ms_left };
     } else return;
-    this.#changed();
+    this.#owner.redraw();
   }
 
   lost() {
     this.live = false;
     this.claim = null;
     this.failures += 1;
-    this.#changed();
+    this.#owner.redraw();
   }
 
   /** @param {object} introduction */
@@ -135,8 +164,12 @@ export class Session {
 
   /** @param {string} token */
   #welcome(token) {
-    this.#memory.set("token", token);
-    this.#memory.set("tab", this.#tab);
+    if (this.isCompanion) this.#memory.set("companionToken", token);
+    else {
+      this.#memory.set("token", token);
+      this.#memory.set("formerToken", "");
+      this.#memory.set("tab", this.#tab);
+    }
     this.#introduction = { token };
     this.#welcomed = true;
     this.standing = "inside";
@@ -152,13 +185,29 @@ export class Session {
     this.live = true;
   }
 
-  /** @param {string} code @param {string} message */
-  #refused(code, message) {
+  /** @param {Message} file */
+  #save({ name, media_type, text }) {
+    download(name, media_type, text);
+    this.saved = { name, at: performance.now() };
+  }
+
+  /** @param {Message} error */
+  #refused(error) {
+    const { code } = error;
     if (LINK_LOST.includes(code)) return;
     if (!this.#welcomed || SEAT_LOST.includes(code)) this.leave();
     if (code === "replaced") this.standing = "replaced";
-    if (code === "unknown_token" || code === "removed") this.#memory.set("token", "");
+    if (code === "unknown_token" || code === "removed") this.#forgetToken(code);
     this.unanswered = null;
-    this.refusal = { code, message, at: performance.now() };
+    this.tell(error);
+  }
+
+  /** @param {string} code */
+  #forgetToken(code) {
+    if (this.isCompanion) return this.#memory.set("companionToken", "");
+    // A token from an earlier night is how the season knows who is back.
+    const token = this.#memory.get("token");
+    if (code === "unknown_token" && token) this.#memory.set("formerToken", token);
+    this.#memory.set("token", "");
   }
 }

@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from protocol.replies import Claiming, Error, Welcome
-from tests.support.browser import PHONE, Phone, chromium
-from tests.web import scenes
+from tests.support.browser import GUARD_MS, PHONE, Phone, chromium
+from tests.web import evening, scenes
 from tests.web.stage import Stage
 
 SMALL, SIDEWAYS, SMALL_SIDEWAYS = (320, 454), (750, 340), (568, 270)
@@ -13,7 +13,6 @@ TABLET, TABLET_SIDEWAYS = (820, 1100), (1180, 750)
 
 VIEWS = {
     "lobby": (scenes.GUEST_LOBBY, PHONE),
-    "lobby-organiser": (scenes.LOBBY, PHONE),
     "waiting": (scenes.WAITING, PHONE),
     "turn": (scenes.TURN, PHONE),
     "result": (scenes.RESULT, PHONE),
@@ -23,7 +22,6 @@ VIEWS = {
     "paused": (scenes.PAUSED, PHONE),
     "watching": (scenes.WATCHING, PHONE),
     "standings": (scenes.FINISHED, PHONE),
-    "320-lobby": (scenes.LOBBY, SMALL),
     "320-turn": (scenes.TURN, SMALL),
     "320-cut": (scenes.CUT, SMALL),
     "320-crowded": (scenes.CROWDED, SMALL),
@@ -33,29 +31,62 @@ VIEWS = {
     "sideways-small": (scenes.CUT, SMALL_SIDEWAYS),
     "tablet": (scenes.TURN, TABLET),
     "tablet-sideways": (scenes.TURN, TABLET_SIDEWAYS),
+    "sideways-no-tv": (evening.NO_TV, SIDEWAYS),
+    "sideways-small-no-tv": (evening.NO_TV_SHOWDOWN, SMALL_SIDEWAYS),
+    "tablet-no-tv": (evening.NO_TV, TABLET),
+    "360-no-tv": (evening.NO_TV, (360, 640)),
+}
+AT_BOTH_WIDTHS = {
+    "lobby-organiser": evening.SETUP,
+    "pick-a-seat": evening.SEAT,
+    "buying": evening.BUYING,
+    "returning": evening.RETURNING,
+    "break": evening.BREAK,
+    "deal": evening.DEAL,
+    "twice": evening.TWICE,
+    "rabbit": evening.RABBIT,
+    "replay": evening.REPLAY,
+    "no-tv": evening.NO_TV,
+    "no-tv-showdown": evening.NO_TV_SHOWDOWN,
+    "no-tv-crowded": evening.NO_TV_CROWDED,
+    "moved": evening.MOVED,
+    "visiting": evening.VISITING,
+    "companion": evening.COMPANION,
+    "settlement": evening.SETTLEMENT,
 }
 
 
 def render(folder: Path) -> None:
     with chromium() as browser, Stage() as stage:
-        phone = Phone.new(browser, device_scale_factor=2)
+        phone = Phone.new(browser, hasty=True, device_scale_factor=2)
+        phone.page.clock.install()
 
         def shoot(name):
-            phone.page.locator("[aria-disabled]").first.wait_for(state="detached")
+            phone.page.clock.fast_forward(GUARD_MS)
             phone.page.screenshot(path=folder / f"phone-{name}.png", animations="disabled")
 
+        def shoot_both(name):
+            phone.resize(SMALL)
+            shoot(f"320-{name}")
+            phone.resize(PHONE)
+            shoot(name)
+
         def show(view, size=PHONE):
-            phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+            phone.resize(size)
             stage.seat(phone, view)
 
         _joining(phone, stage, shoot)
         for name, (view, size) in VIEWS.items():
             show(view, size)
             shoot(name)
-        show(scenes.LOBBY)
-        _settings(phone, stage, shoot)
-        show(scenes.WAITING)
+        for name, view in AT_BOTH_WIDTHS.items():
+            show(view)
+            shoot_both(name)
+        show(evening.SETUP)
+        _setting_up(phone, stage, shoot_both)
+        show(scenes.changed(evening.without_tv(scenes.WAITING), controls=evening.BETWEEN.controls))
         _menu(phone, shoot)
+        _sheets(phone, stage, shoot_both)
         show(scenes.TURN)
         _turn(phone, shoot)
         _trouble(phone, stage, shoot)
@@ -81,14 +112,22 @@ def _joining(phone, stage, shoot):
     phone.wait_for("lobby")
 
 
-def _settings(phone, stage, shoot):
+def _setting_up(phone, stage, shoot):
     phone.tap("Settings")
-    shoot("settings")
-    phone.page.get_by_label("Chips").fill("lots")
+    shoot("setup")
+    phone.tap("More")
+    phone.page.get_by_role("heading", name="Blinds").evaluate("(it) => it.scrollIntoView()")
+    shoot("setup-more")
+    phone.tap("Less")
+    stage.send(evening.FINISH_BY)
+    phone.sees("23:00")
+    shoot("finish-by")
+    stage.send(evening.SETUP)
+    phone.page.get_by_label("Chips each").fill("lots")
     stage.answers["configure"] = [Error("bad_setting", "Type an amount in figures, such as 1,200 or 1.2k.")]
-    phone.tap("Apply")
+    phone.page.keyboard.press("Enter")
     phone.sees("in figures")
-    shoot("settings-refused")
+    shoot("setup-refused")
 
 
 def _menu(phone, shoot):
@@ -96,6 +135,21 @@ def _menu(phone, shoot):
     for tab in ("Options", "Table", "Ranks", "Organiser"):
         phone.tap(tab)
         shoot(f"menu-{tab.lower()}")
+
+
+def _sheets(phone, stage, shoot):
+    for label, sheet in evening.SHEETS.items():
+        stage.sheets[sheet.page] = sheet
+        phone.tap("Organiser" if sheet.page == "tools" else "Options")
+        phone.tap(label)
+        phone.sees(sheet.sections[0].heading)
+        shoot(f"sheet-{sheet.page}")
+        phone.tap("Go back")
+    phone.tap("Options")
+    phone.tap("Ledger")
+    stage.send(scenes.TURN)
+    phone.sees("Your turn")
+    shoot("sheet-on-turn")
 
 
 def _turn(phone, shoot):

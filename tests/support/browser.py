@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import time
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
@@ -12,6 +13,9 @@ from playwright.sync_api import expect, sync_playwright
 PHONE = (390, 750)
 PATIENCE_MS = 15_000
 GUARD_MS = 700
+LOOK_SECONDS = 0.02
+TRIES_TO_TAP = 3
+INSIDE = ("lobby", "hand", "watching", "standings", "companion")
 # Browsers count 127.0.0.1 as secure, and would lend the page what it never has in a living room.
 INSECURE_HOST = "poker.test"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -25,6 +29,25 @@ FLAGS = (
     "--disable-gpu",
     "--mute-audio",
 )
+_AIM = """(buttons, hasty) => {
+    const [button, another] = buttons.filter((each) => !each.closest("[inert]"));
+    if (!button || another) return button ? "one of several" : "missing";
+    if (button.disabled) return "disabled";
+    const guarded = button.closest("[aria-disabled]");
+    if (guarded && !hasty) return "guarded";
+    if (guarded) guarded.liveAt = performance.now();
+    guarded?.removeAttribute("aria-disabled");
+    button.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const point = [x + width / 2, y + height / 2];
+    if (!button.contains(document.elementFromPoint(...point))) return "covered";
+    window.tapTaken = new Promise((resolve) => {
+        const judge = (click) => resolve(button.contains(click.target) && !click.defaultPrevented);
+        addEventListener("click", judge, { capture: true, once: true });
+        setTimeout(resolve, 3000, false);
+    });
+    return point;
+}"""
 
 
 def missing(advice):
@@ -36,7 +59,7 @@ def missing(advice):
 
 @contextmanager
 def chromium():
-    """Keep it to one module's tests: while it is open, `asyncio.run` cannot be used on this thread."""
+    """Keep it to one folder's tests: while it is open, `asyncio.run` cannot be used on this thread."""
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         missing("No Chromium or Chrome on PATH. Install one, such as with `apt install chromium`.")
@@ -54,7 +77,8 @@ class Phone:
     """One player's browser tab. Taps wait, as a person would, until the button is there and live."""
 
     def __init__(self, context, hasty):
-        self._hasty = hasty
+        self.hasty = hasty
+        """Its guards are made to run out at once, rather than waited for."""
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)
         self.faults = []
@@ -64,19 +88,28 @@ class Phone:
 
     @classmethod
     def new(cls, browser, size=PHONE, hasty=False, **options):
-        """A hasty phone's clock is a fake one, which is wound past each guard rather than waited for."""
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(viewport=viewport, is_mobile=True, has_touch=True, **options)
-        if hasty:
-            context.clock.install()
         return cls(context, hasty)
 
+    def put_down(self):
+        """Leave the page and forget its host, ready for another test."""
+        for tab in self.page.context.pages[1:]:
+            tab.close()
+        self.page.evaluate("if (origin.startsWith('http')) localStorage.clear(), sessionStorage.clear()")
+        self.page.goto("about:blank")
+        faults, self.faults[:] = list(self.faults), []
+        assert faults == []
+
     def second_tab(self):
-        return Phone(self.page.context, self._hasty)
+        return Phone(self.page.context, self.hasty)
 
     def close(self):
         self.page.context.close()
         assert self.faults == []
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     def open(self, url):
         self.page.goto(insecure(url))
@@ -88,7 +121,7 @@ class Phone:
 
     def join(self, url, name):
         self.knock(url, name)
-        self.wait_for("lobby", "hand", "watching", "standings")
+        self.wait_for(*INSIDE)
         return self
 
     def button(self, name):
@@ -96,25 +129,40 @@ class Phone:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def tap(self, name):
-        self.wait_until_live(self.button(name))
-        self.button(name).tap()
+        """A real touch. One that a guard swallows, since the page changed as it landed, is made again."""
+        for _ in range(TRIES_TO_TAP):
+            self.page.touchscreen.tap(*self.wait_until_live(self.button(name)))
+            if self.page.evaluate("window.tapTaken"):
+                return
+        raise AssertionError(f"{name} takes no tap")
 
     def wait_until_live(self, button):
-        if self._hasty and button.evaluate("(button) => button.closest('[aria-disabled]') !== null"):
-            self.page.clock.fast_forward(GUARD_MS)
-        # Playwright's own retries slow to two a second, which would double the cost of every guard.
-        button.evaluate(
-            """async (button, patience) => {
-                const end = performance.now() + patience;
-                while (button.closest("[aria-disabled]") && performance.now() < end)
-                    await new Promise((resolve) => setTimeout(resolve, 10));
-            }""",
-            PATIENCE_MS,
+        """Returns where to touch it. Playwright's own waits slow to two looks a second."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while isinstance(aim := button.evaluate_all(_AIM, self.hasty), str):
+            assert time.monotonic() < deadline, f"{button} is {aim}, on this screen:\n{self.read()}"
+            time.sleep(LOOK_SECONDS)
+        return aim
+
+    def catch_up(self):
+        """A pong comes behind whatever the host had already sent."""
+        self.page.evaluate(
+            """import("/main.js").then(({ page }) => new Promise((resolve) => page.session.ping(resolve)))"""
         )
+
+    def fill(self, label, text):
+        field = self.page.get_by_label(label, exact=True).and_(self.page.get_by_role("textbox"))
+        field.fill(text)
+        field.press("Enter")
+
+    def choose(self, *labels):
+        """Something in the menu, which is then closed."""
+        for label in ("Menu", *labels, "Close"):
+            self.tap(label)
 
     def act(self, action):
         """Take this turn: "fold", "call" (or check) or "all in", which is a call where no raise is open."""
-        expect(self.button("Fold")).to_be_enabled()
+        self.wait_until_live(self.button("Fold"))
         if action == "all in" and self.page.get_by_role("group", name="Sizes").is_visible():
             self.tap("All in")
             self.tap(re.compile(r"^All in \d"))
@@ -129,13 +177,11 @@ class Phone:
 
     @property
     def screen(self):
-        """join, connecting, claiming, replaced, lobby, hand, watching, menu or standings."""
+        """One of `INSIDE`, or join, connecting, claiming, replaced, closed, menu or sheet."""
         return self.page.locator("[data-screen]").get_attribute("data-screen")
 
     def wait_for(self, *screens):
-        expect(self.page.locator("[data-screen]")).to_have_attribute(
-            "data-screen", re.compile("|".join(screens))
-        )
+        self.page.locator(", ".join(f"[data-screen={screen}]" for screen in screens)).wait_for()
 
     def read(self, selector="[data-screen]"):
         return self.page.locator(selector).inner_text()

@@ -1,26 +1,35 @@
 import pytest
 
-from tests.support.browser import Phone, chromium
+from tests.support.browser import PHONE, Phone, chromium
 from tests.web.stage import Stage
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as browser:
         yield browser
 
 
+@pytest.fixture(scope="package")
+def spare_phones():
+    """Starting a phone takes longer than most of what is done with it."""
+    return []
+
+
 @pytest.fixture
-def new_phone(browser):
+def new_phone(browser, spare_phones):
     phones = []
 
-    def make(**options):
-        phones.append(Phone.new(browser, hasty=True, **options))
+    def take():
+        phones.append(spare_phones.pop() if spare_phones else Phone.new(browser, reduced_motion="reduce"))
+        phones[-1].hasty = True
+        phones[-1].resize(PHONE)
         return phones[-1]
 
-    yield make
+    yield take
     for phone in phones:
-        phone.close()
+        phone.put_down()
+        spare_phones.append(phone)
 
 
 @pytest.fixture
@@ -28,7 +37,16 @@ def phone(new_phone):
     return new_phone()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
+def timed_phone(browser):
+    """Its clock can be wound on. It is not lent again, since each winding slows every later load."""
+    phone = Phone.new(browser, hasty=True)
+    phone.page.clock.install()
+    yield phone
+    phone.close()
+
+
+@pytest.fixture(scope="package")
 def stage():
     with Stage() as stage:
         yield stage

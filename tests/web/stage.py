@@ -10,6 +10,7 @@ from aiohttp import web
 
 from protocol import wire
 from protocol.replies import Pong, Welcome
+from tests.support.browser import INSIDE
 
 PAGE = Path(__file__).parents[2] / "player_client" / "web"
 PATIENCE_SECONDS = 15
@@ -19,6 +20,9 @@ class Stage:
     def __init__(self):
         self.answers = {"hello": [], "ping": [Pong()]}
         """By type of request. Any other is kept for `next_request`."""
+        self.sheets = {}
+        """By page."""
+        self.hellos = []
         self._requests = queue.Queue()
         self._socket = None
         self._loop = asyncio.new_event_loop()
@@ -39,15 +43,19 @@ class Stage:
         """Load the page afresh, as a returning player with no preferences, and show it this view."""
         self.answers["hello"] = [Welcome("token"), view]
         self._requests = queue.Queue()
-        if phone.page.url == "about:blank":
-            return phone.join(self.url, "Brooke")
+        phone.open(self.url.partition("#")[0] + "icon.svg")
         phone.page.evaluate("localStorage.clear(); localStorage['cardroom.token'] = 'token'")
-        phone.page.reload()
-        phone.wait_for("lobby", "hand", "watching", "standings")
+        phone.open(self.url)
+        phone.wait_for(*INSIDE)
         return phone
 
     def send(self, message):
         self._run(self._socket.send_bytes(wire.encode(message)))
+
+    def show(self, phone, view):
+        """Send a view, and wait until the page has drawn it."""
+        self.send(view)
+        phone.catch_up()
 
     def hang_up(self):
         self._run(self._socket.close())
@@ -76,7 +84,12 @@ class Stage:
         socket = self._socket = web.WebSocketResponse()
         await socket.prepare(request)
         async for message in socket:
-            replies = self.answers.get(msgpack.unpackb(message.data)["type"])
+            request = msgpack.unpackb(message.data)
+            replies = self.answers.get(request["type"])
+            if request["type"] == "hello":
+                self.hellos.append(wire.read_request(message.data))
+            if request["type"] == "open" and request["page"] in self.sheets:
+                replies = [self.sheets[request["page"]]]
             if replies is None:
                 self._requests.put(message.data)
             for reply in replies or []:

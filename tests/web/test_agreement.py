@@ -12,7 +12,7 @@ from protocol import view as v
 from protocol import wire
 from protocol.amounts import read_chips
 from tests.support.browser import Phone
-from tests.web import scenes
+from tests.web import evening, scenes
 from tests.web.stage import PAGE
 
 EDGES = [2**bits + step for bits in (0, 5, 7, 8, 15, 16, 31, 32, 52) for step in (-1, 0, 1)] + [2**53]
@@ -36,7 +36,7 @@ def run(browser, stage):
     def run(expression, inputs):
         script = f"""async (inputs) => {{
             const {{ encode, decode }} = await import("/wire/msgpack.js");
-            const {{ fillView }} = await import("/wire/defaults.js");
+            const {{ fillSheet, fillView }} = await import("/wire/defaults.js");
             const {{ readChips }} = await import("/kit/amounts.js");
             const bytes = (hex) => Uint8Array.from(hex.match(/../g), (pair) => parseInt(pair, 16)).buffer;
             const hex = (all) => Array.from(all, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -89,11 +89,17 @@ def test_every_default_is_filled_as_the_protocol_defines_it(run):
         events=[v.Event("shuffle")],
         settlement=v.Settlement([v.Account("Bob", "20", "0", "−20")], [v.Payment("Bob", "Eli", "20")]),
     )
-    views = [bare, rare, *(scene for scene in vars(scenes).values() if isinstance(scene, v.View))]
+    named = [*vars(scenes).values(), *vars(evening).values()]
+    views = [bare, rare, *(scene for scene in named if isinstance(scene, v.View))]
     kinds = set()
     expected = [{"type": "view", **spelt_out(view, kinds)} for view in views]
-    assert kinds >= {kind for kind in v.Part.__subclasses__() if kind.__module__ == v.__name__}
+    for_screens = {v.Slide, v.Series, v.Holding, v.Season, v.SeasonRow}
+    assert kinds >= {kind for kind in v.Part.__subclasses__() if kind.__module__ == v.__name__} - for_screens
     assert run("fillView(decode(bytes(x)))", [wire.encode(view).hex() for view in views]) == expected
+
+    sheets = evening.SHEETS.values()
+    expected = [{"type": "sheet", **spelt_out(sheet, kinds)} for sheet in sheets]
+    assert run("fillSheet(decode(bytes(x)))", [wire.encode(sheet).hex() for sheet in sheets]) == expected
 
 
 def test_amounts_are_read_as_people_type_them(run):
@@ -116,9 +122,9 @@ def test_any_typing_is_read_as_the_laptop_reads_it(run):
 
 
 def test_first_load_is_under_150_kb(phone, stage):
-    paths = []
-    phone.page.on("request", lambda request: paths.append(request.url.split("/", 3)[3].partition("#")[0]))
     phone.open(stage.url)
     phone.wait_for("join")
+    urls = phone.page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    paths = {"index.html", "icon.svg", *(url.split("/", 3)[3] for url in urls)}
     assert "main.js" in paths
-    assert sum((PAGE / (path or "index.html")).stat().st_size for path in paths) < 150_000
+    assert sum((PAGE / path).stat().st_size for path in paths) < 150_000

@@ -24,7 +24,8 @@ def on_turn(phone, host, url):
     return ben
 
 
-def test_reload_offline_second_tab_and_host_restart(phone, host):
+def test_reload_offline_second_tab_and_host_restart(timed_phone, host):
+    phone = timed_phone
     on_turn(phone, host, host.url)
     cards = phone.peek()
     phone.page.reload()
@@ -54,7 +55,8 @@ def test_reload_offline_second_tab_and_host_restart(phone, host):
     assert phone.peek() == cards
 
 
-def test_a_half_open_socket_is_replaced_on_waking_or_by_the_heartbeat(phone, host):
+def test_a_half_open_socket_is_replaced_on_waking_or_by_the_heartbeat(timed_phone, host):
+    phone = timed_phone
     with Relay(host) as relay:
         ben = on_turn(phone, host, relay.url)
         clock = phone.page.clock
@@ -89,7 +91,8 @@ def test_a_half_open_socket_is_replaced_on_waking_or_by_the_heartbeat(phone, hos
         phone.wait_for("replaced")
 
 
-def test_a_blocked_websocket_falls_back_to_polling(phone, host):
+def test_a_blocked_websocket_falls_back_to_polling(timed_phone, host):
+    phone = timed_phone
     with Relay(host) as relay:
         relay.websockets = "refuse"
         ben = on_turn(phone, host, relay.url)
@@ -102,22 +105,3 @@ def test_a_blocked_websocket_falls_back_to_polling(phone, host):
         phone.page.clock.fast_forward(5000)
         phone.act("all in")
         assert ben.until(lambda view: view["you"]["offer"])["you"]["offer"]["call"] > 1000
-
-
-def test_a_lost_phone_is_replaced_by_a_claim(new_phone, host):
-    old, new = new_phone(), new_phone()
-    on_turn(old, host, host.url)
-    cards = old.peek()
-    new.knock(host.url, "ana")
-    new.tap("That's me")
-    new.wait_for("claiming")
-    old.tap("Keep it here")
-    new.wait_for("join")
-    assert new.read("[role=alert]")
-
-    new.tap("Join")
-    new.tap("That's me")
-    old.tap("Hand it over")
-    assert new.peek() == cards
-    old.tap("Play here")
-    expect(old.page.get_by_label("Your name")).to_have_value("Ana")

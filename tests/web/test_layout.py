@@ -1,25 +1,43 @@
 """The hand fits every screen whole, with targets for thumbs and action buttons that never move."""
 
-from protocol.view import Level
-from tests.web import scenes
+import msgspec
+from playwright.sync_api import expect
+
+from tests.web import evening, scenes
 
 SIZES = [(320, 454), (360, 640), (390, 750), (568, 270), (750, 340), (768, 960), (1024, 700)]
-SEATED = ["TURN", "WAITING", "CROWDED", "RESULT", "SHOW", "CUT", "VETO", "PAUSED"]
+SEATED = {
+    **{
+        name: getattr(scenes, name)
+        for name in ["TURN", "WAITING", "CROWDED", "RESULT", "SHOW", "CUT", "VETO", "PAUSED"]
+    },
+    **{
+        name: getattr(evening, name)
+        for name in ["BUYING", "RETURNING", "FOUR_CONTROLS", "BREAK", "DEAL", "TWICE", "RABBIT"]
+    },
+}
+HANDS = {
+    **SEATED,
+    **{f"{name} with no TV": evening.without_tv(view) for name, view in SEATED.items()},
+    **{name: getattr(scenes, name) for name in ("WATCHING", "CROWDED_WATCHING")},
+    **{name: getattr(evening, name) for name in ("NO_TV_CROWDED", "MOVED", "VISITING", "REPLAY")},
+}
 
 FAULTS = """() => {
     const faults = [];
     const seen = (selector) => [...document.querySelectorAll(selector)]
         .filter((it) => it.checkVisibility() && !it.matches(".unseen"));
     const name = (it) => it.ariaLabel || it.textContent || it.className;
-    for (const it of seen("button, input")) {
+    for (const it of seen("button, input, select")) {
         const { width, height } = it.getBoundingClientRect();
         if (Math.min(width, height) < 43.9) faults.push(`small: ${name(it)}`);
     }
-    for (const it of seen("button, input, .banner, .news, .asking, .seats, .seats li, h1")) {
+    for (const it of seen("button, input, .banner, .news, .asking, .seats, .seats li, .tiles li, h1")) {
         const spills = it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 2;
         if (spills && !it.matches(".page .seats, .peek")) faults.push(`spills: ${name(it)}`);
     }
-    const parts = seen(".table :is(button, input, h1, .pot, .board, .banner, .news, .caption, .asking, li)");
+    const parts = seen(
+        ".table :is(button, input, h1, .where, .pot, .board, .banner, .news, .caption, .asking, li)");
     const boxes = parts.map((it) => it.getBoundingClientRect());
     boxes.forEach((a, index) => {
         const it = name(parts[index]);
@@ -33,36 +51,77 @@ FAULTS = """() => {
     });
     return faults;
 }"""
-ACTIONS = """JSON.stringify(
-    [...document.querySelectorAll(".actions button")].map((it) => it.getBoundingClientRect()))"""
+MEASURE_EACH = f"""async (views) => {{
+    const {{ page }} = await import("/main.js");
+    const measures = [];
+    for (const view of JSON.parse(views)) {{
+        await page.session.heard(view);
+        const buttons = [...document.querySelectorAll(".actions button")]
+            .map((it) => it.getBoundingClientRect());
+        measures.push([({FAULTS})(), JSON.stringify(buttons), document.getAnimations().length]);
+    }}
+    return measures;
+}}"""
 
 
-def show(phone, stage, view, hand):
-    stage.send(scenes.changed(view, night={"level": Level(1, hand, 163_840)}))
-    phone.page.wait_for_function(f"document.querySelector('.pot').textContent.includes('Blinds {hand} /')")
-
-
-def test_the_hand_fits_every_screen_and_its_buttons_stay_put(new_phone, stage):
-    phone = stage.seat(new_phone(reduced_motion="reduce"), scenes.TURN)
+def faults_in(phone, views):
+    """By scene and size. Also where the action buttons were, at each size."""
     faults, places = {}, {size: set() for size in SIZES}
-    for number, name in enumerate([*SEATED, "WATCHING", "CROWDED_WATCHING"]):
-        show(phone, stage, getattr(scenes, name), number)
-        assert phone.page.evaluate("document.getAnimations().length") == 0
-        for size in SIZES:
-            phone.page.set_viewport_size({"width": size[0], "height": size[1]})
-            faults[name, size] = phone.page.evaluate(FAULTS)
-            if name in SEATED:
-                places[size].add(phone.page.evaluate(ACTIONS))
-    assert {where: found for where, found in faults.items() if found} == {}
+    messages = msgspec.json.encode(list(views.values())).decode()
+    for size in SIZES:
+        phone.resize(size)
+        measures = phone.page.evaluate(MEASURE_EACH, messages)
+        for (name, view), (found, buttons, animations) in zip(views.items(), measures, strict=True):
+            assert animations == 0
+            faults[name, size] = found
+            if view.you.seat:
+                places[size].add(buttons)
+    return {where: found for where, found in faults.items() if found}, places
+
+
+def test_the_hand_fits_every_screen_and_its_buttons_stay_put(phone, stage):
+    stage.seat(phone, scenes.TURN)
+    faults, places = faults_in(phone, HANDS)
+    assert faults == {}
     assert [len(found) for found in places.values()] == [1] * len(SIZES)
 
 
-def test_the_lobby_and_menu_fit_the_narrowest_phone(new_phone, stage):
-    size = SIZES[0]
-    phone = stage.seat(
-        new_phone(size=size), scenes.changed(scenes.LOBBY, table={"seats": scenes.CROWDED.table.seats})
-    )
-    for tab in ("Players", "Settings", "Menu", "Table", "Ranks", "Organiser"):
+def test_with_no_tv_the_hand_shows_the_whole_table(phone, stage):
+    phone.resize(SIZES[0])
+    stage.seat(phone, evening.NO_TV)
+    seats = phone.page.get_by_role("list", name="Seats").get_by_role("listitem")
+    assert [" ".join(text.split()) for text in seats.all_inner_texts()] == [
+        *("Bob All in", "Chris 80 Bet 120", "You 4,600", "Dana 2,140 Folded", "Eli 1,660 Folded"),
+        *("Zoë D 980 Offline", "Farid 12,400 Bet 120", "Gus 3,050 Checks", "Hana 760 Away"),
+        "Alexandra 5,200 Folded",
+    ]
+    phone.sees("You", ".tiles [aria-current=true]")
+    phone.sees("Table 2Pot 3,160Blinds 40 / 80Big blind ante", "header")
+    with phone.finger_on(phone.button("Hold to peek")):
+        expect(phone.page.get_by_text("Straight, nine to king")).to_be_visible()
+    stage.show(phone, evening.NO_TV_SHOWDOWN)
+    assert phone.faces(".tiles") == ["Ah", "Kd", "9c", "9d", "Qs", "Js"]
+    assert phone.faces(".boards") == [*evening.TWICE.table.board, *evening.TWICE.table.second_board]
+    stage.show(phone, evening.RABBIT)
+    assert phone.page.get_by_role("img", name="Would have come: 10 of clubs, 2 of diamonds").is_visible()
+
+
+def test_every_other_screen_fits_the_narrowest_phone(phone, stage):
+    def fits(name):
+        assert phone.page.evaluate(FAULTS) == [], name
+        assert phone.page.locator("main").evaluate("(it) => it.scrollWidth") == SIZES[0][0], name
+
+    phone.resize(SIZES[0])
+    stage.seat(phone, scenes.changed(evening.SETUP, table={"seats": scenes.CROWDED.table.seats}))
+    for tab in ("Players", "Settings", "More", "Menu", "Table", "Ranks", "Organiser", "Close"):
         phone.tap(tab)
-        assert phone.page.evaluate(FAULTS) == []
-        assert phone.page.locator("main").evaluate("(it) => it.scrollWidth") == size[0]
+        fits(tab)
+    for name in ("SEAT", "FINISH_BY", "SETTLEMENT", "COMPANION"):
+        stage.show(phone, getattr(evening, name))
+        fits(name)
+    for label, sheet in evening.SHEETS.items():
+        stage.sheets[sheet.page] = sheet
+        phone.tap(label)
+        phone.sees(sheet.sections[0].heading)
+        fits(label)
+        phone.tap("Go back")

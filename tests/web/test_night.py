@@ -1,6 +1,7 @@
 """Phones against the real host."""
 
 import re
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -67,16 +68,32 @@ def test_the_organiser_sets_up_the_game_and_hands_it_on(phone, tmp_path):
         expect(phone.button("Apply")).to_be_visible()
         phone.page.keyboard.type("k")
         buy_in.fill("lots")
-        phone.tap("20 min")
+        phone.tap("Casino")
         expect(chips).to_have_value("5,000")
         expect(buy_in).to_have_accessible_description(re.compile("figures"))
-        expect(phone.button("20 min")).to_have_attribute("aria-pressed", "true")
+        expect(phone.button("Casino")).to_have_attribute("aria-pressed", "true")
         expect(phone.button("Start")).to_be_hidden()
         phone.tap("Undo the change")
         expect(buy_in).to_have_value("0")
         expect(phone.button("Start")).to_be_visible()
 
+        phone.sees("Now: your own")
+        assert phone.page.get_by_role("heading", name="Money").count() == 0
+        phone.tap("More")
+        expect(phone.page.get_by_role("heading", name="Money")).to_be_visible()
+        phone.fill("Finish by", (datetime.now() + timedelta(hours=2)).strftime("%H:%M"))
+        phone.sees("should finish by")
+        minutes = re.search(r"Levels of (\d+)", phone.read("footer"))[1]
+        phone.tap("Use them")
+        expect(phone.page.get_by_label("Minutes a level")).to_have_value(minutes)
+
         phone.tap("Players")
+        phone.tap("Pick a seat")
+        phone.tap("7")
+        phone.tap("Move")
+        phone.sees(re.compile("Seat 2Ben.*Seat 7Ana"))
+        phone.tap("Draw for seats")
+        phone.sees("Ana drew for seats")
         phone.tap("Make organiser: Ben")
         phone.tap("Make organiser")
         (ana,) = ben.until(lambda view: view.get("roster"))["roster"]

@@ -2,22 +2,13 @@
 
 import re
 
-import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from protocol.replies import Error, Welcome
 from protocol.view import Prompt
-from tests.support.browser import Phone
-from tests.web import scenes
+from tests.web import evening, scenes
 from tests.web.scenes import OFFER, TURN, changed
-
-
-@pytest.fixture(scope="module")
-def phone(browser):
-    phone = Phone.new(browser, hasty=True)
-    yield phone
-    phone.close()
 
 
 def offering(**fields):
@@ -57,6 +48,7 @@ def test_buttons_ignore_taps_just_after_their_meaning_changes(phone, stage):
 def test_a_press_begun_on_the_old_meaning_is_ignored_however_long_it_is_held(phone, stage):
     stage.seat(phone, TURN)
     phone.wait_until_live(phone.button("Call 120"))
+    phone.hasty = False
     phone.button("Call 120").hover()
     phone.page.mouse.down()
     stage.send(offering(turn=8, call=900))
@@ -136,6 +128,17 @@ def test_a_prompt_is_answered_with_its_amount_and_leaves_a_turn_playable(phone, 
     expect(phone.button("Call 120")).to_be_enabled()
 
 
+def test_chips_for_sale_are_typed_in_whole_lots(phone, stage):
+    stage.seat(phone, evening.BUYING)
+    phone.fill("chips", "1,250,050")
+    phone.sees("The nearest are 1,250,000 and 1,250,100.")
+    expect(phone.button("Buy")).to_be_disabled()
+    phone.fill("chips", "1.25m")
+    phone.tap("More")
+    phone.tap("Buy")
+    assert stage.next_request() == {"type": "answer", "prompt": 5, "choice": "buy", "amount": 1_250_100}
+
+
 def test_cards_show_only_while_held_and_are_spoken_only_when_asked(phone, stage):
     def spoken():
         return phone.page.locator("body").aria_snapshot()
@@ -167,7 +170,7 @@ def test_cards_kept_up_hide_when_the_page_loses_focus(phone, stage):
     assert phone.faces() == ["Qs", "Js"]
 
 
-def test_a_turn_and_an_urgent_question_are_each_cued_once(phone, stage):
+def test_a_turn_an_urgent_question_and_a_move_are_each_cued_once(phone, stage):
     stage.seat(phone, scenes.WAITING)
     phone.page.evaluate(
         """window.cues = [];
@@ -181,3 +184,7 @@ def test_a_turn_and_an_urgent_question_are_each_cued_once(phone, stage):
         stage.send(view)
     phone.sees("9,999")
     assert phone.page.evaluate("cues") == ["buzz", "note", "note"] * 2
+    for view in (evening.MOVED, changed(evening.MOVED, table={"pot": 8888})):
+        stage.send(view)
+    phone.sees("8,888")
+    assert phone.page.evaluate("cues") == ["buzz", "note", "note"] * 3

@@ -9,7 +9,6 @@ const BUZZ_MS = [90, 60, 90];
 export class Cue {
   /** @type {AudioContext | null} */
   #audio = null;
-  #given = new Set();
   #memory;
 
   /** @param {Memory} memory */
@@ -20,10 +19,7 @@ export class Cue {
     for (const type of ["click", "pointerup"]) addEventListener(type, unlock, true);
   }
 
-  /** Once for each occasion, however often it is drawn. @param {string} occasion */
-  give(occasion) {
-    if (this.#given.has(occasion)) return;
-    this.#given.add(occasion);
+  give() {
     if (!this.#audio) return;
     navigator.vibrate?.(BUZZ_MS);
     if (!this.#memory.get("muted") && this.#audio.state === "running") chime(this.#audio);

@@ -67,6 +67,7 @@ function update(element, tree) {
     else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
     else element.setAttribute(name, value);
   }
-  if ("value" in tree.props && element.value !== tree.props.value) element.value = tree.props.value;
+  // A list takes only a value that one of its options has.
   patch(element, tree.children);
+  if ("value" in tree.props && element.value !== tree.props.value) element.value = tree.props.value;
 }

@@ -1,9 +1,21 @@
 import { h } from "./dom.js";
 
-/** @import { Line } from "../wire/types.js" */
+/** @import { Level, Line } from "../wire/types.js" */
 
 /** Grouped as the host groups them, whatever the phone's language. @param {number} amount */
 export const chips = (amount) => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** Seven characters at most, and never more than is there: "1.23M". @param {number} amount */
+export function fewChips(amount) {
+  const power = Math.floor((String(amount).length - 1) / 3);
+  if (power < 2) return chips(amount);
+  return `${String(amount / 1000 ** power)
+    .slice(0, 4)
+    .replace(/\.$/, "")}${"MBTQ"[power - 2]}`;
+}
+
+/** @param {Level} level */
+export const blinds = (level) => `${chips(level.small_blind)} / ${chips(level.big_blind)}`;
 
 /** @param {number} ms */
 export function clock(ms) {

@@ -107,12 +107,13 @@ export class Betting {
     const request = { type: "act", turn: offer?.turn, action, to };
     /** @param {View} view */
     const stands = (view) => view.you.offer?.turn === request.turn;
+    const agree = () => session.send(request);
     return h(
       "button",
       {
         class: action,
         disabled: !offer || !session.live || session.unanswered !== null,
-        onclick: (/** @type {Event} */ tap) => confirmation.ask(tap, { text: ask, yes, request, stands }),
+        onclick: (/** @type {Event} */ tap) => confirmation.ask(tap, { text: ask, yes, agree, stands }),
       },
       label,
       amount !== undefined && h("span.figure", { class: amount >= 1e6 && "long" }, ` ${chips(amount)}`),

@@ -4,8 +4,8 @@ import { h } from "../kit/dom.js";
 
 /**
  * @import { Session } from "../session.js"
- * @import { Message, View } from "../wire/types.js"
- * @typedef {{text: string, yes: string, request: Message, stands(view: View): boolean}} Question
+ * @import { View } from "../wire/types.js"
+ * @typedef {{text: string, yes: string, agree(): void, stands(view: View): boolean}} Question
  */
 
 const CLEARANCE_PX = 56;
@@ -21,16 +21,20 @@ export class Confirmation {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    addEventListener("keydown", (event) => event.key === "Escape" && (this.#question = null));
+    addEventListener("keydown", (event) => event.key === "Escape" && this.close());
   }
 
   get open() {
     return this.#question !== null;
   }
 
-  /** With no `text` the request goes at once. @param {Event} tap @param {Question} question */
+  close() {
+    this.#question = null;
+  }
+
+  /** With no `text` it is agreed to at once. @param {Event} tap @param {Question} question */
   ask(tap, question) {
-    if (!question.text) return this.#session.send(question.request);
+    if (!question.text) return question.agree();
     this.#question = question;
     this.#asker = /** @type {HTMLElement} */ (tap.currentTarget);
     this.#placed = false;
@@ -40,11 +44,10 @@ export class Confirmation {
     const { view, live } = this.#session;
     if (!view || !live || !this.#question?.stands(view)) this.#question = null;
     if (!this.#question) return null;
-    const { text, yes, request } = this.#question;
-    const close = () => (this.#question = null);
-    const agree = () => {
-      close();
-      this.#session.send(request);
+    const { text, yes, agree } = this.#question;
+    const onclick = () => {
+      this.close();
+      agree();
     };
     return h(
       "div.veil",
@@ -56,8 +59,8 @@ export class Confirmation {
         h(
           "div.row",
           { meaning: text },
-          h("button", { onclick: close }, "Back"),
-          h("button.gold", { onclick: agree }, yes),
+          h("button", { onclick: () => this.close() }, "Back"),
+          h("button.gold", { onclick }, yes),
         ),
       ),
     );

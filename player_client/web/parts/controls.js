@@ -10,11 +10,28 @@ import { h } from "../kit/dom.js";
 /** @param {Page} page @param {View} view @param {Control["place"]} place */
 export function controls(page, view, place) {
   const here = view.controls.filter((control) => control.place === place);
+  return buttonsFor(page, here, `${place}-controls`);
+}
+
+/** Some of the menu's controls, brought out to where they are wanted. @param {Page} page @param {Control[]} some */
+export const shortcuts = (page, some) => buttonsFor(page, some, "shortcuts");
+
+/** @param {View} view */
+export const sheetControls = (view) =>
+  view.controls.filter(({ send, place }) => send.type === "open" && place === "menu");
+
+/** Stepping through a replay is harmless, and is done in quick taps. @param {Control} control */
+const meaningOf = ({ label, send }) => (send.type === "replay_step" ? label : send);
+
+/** @param {Page} page @param {Control[]} here @param {string} kind */
+function buttonsFor(page, here, kind) {
   if (!here.length) return null;
+  const foremost =
+    kind === "main-controls" && !here.some(({ send }) => send.type === "replay_end") && here[0];
   return h(
     "div.controls",
-    { class: `${place}-controls`, meaning: page.meaning(here.map((control) => control.send)) },
-    here.map((control, index) => controlButton(page, control, place === "main" && index === 0)),
+    { class: kind, "data-count": here.length, meaning: page.meaning(here.map(meaningOf)) },
+    here.map((control) => controlButton(page, control, control === foremost)),
   );
 }
 
@@ -22,7 +39,9 @@ export function controls(page, view, place) {
 function controlButton(page, { label, send, confirm }, foremost) {
   /** @param {View} view */
   const stands = (view) => view.controls.some((other) => JSON.stringify(other.send) === JSON.stringify(send));
+  const agree = () => (send.type === "open" ? page.sheets.open(send.page) : page.session.send(send));
   /** @param {Event} tap */
-  const onclick = (tap) => page.confirmation.ask(tap, { text: confirm, yes: label, request: send, stands });
-  return h("button", { class: foremost && "gold", disabled: !page.session.live, onclick }, label);
+  const onclick = (tap) => page.confirmation.ask(tap, { text: confirm, yes: label, agree, stands });
+  const look = (foremost && "gold") || (send.type === "open" && "onward");
+  return h("button", { class: look, disabled: !page.session.live, onclick }, label);
 }

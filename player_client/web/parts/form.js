@@ -1,6 +1,7 @@
 // A form whose fields the host lists and judges. What is being typed stays here until the host takes it.
 
 import { h } from "../kit/dom.js";
+import { fieldList } from "./field.js";
 
 /**
  * @import { Session } from "../session.js"
@@ -42,17 +43,19 @@ export class Form {
   draw(fields) {
     const extra = fields.filter((field) => field.more);
     const more = this.#more || extra.some((field) => this.#edits.get(field.key)?.error);
+    /** @param {Field[]} some */
+    const list = (some) => fieldList(some, (field) => this.#entry(field));
     return h(
       "div.form",
       {},
-      fields.filter((field) => !field.more).map((field) => this.#field(field)),
+      list(fields.filter((field) => !field.more)),
       extra.length > 0 &&
         h(
           "button.quiet",
           { "aria-expanded": more, onclick: () => (this.#more = !more) },
           more ? "Less" : "More",
         ),
-      more && extra.map((field) => this.#field(field)),
+      more && list(extra),
     );
   }
 
@@ -68,49 +71,20 @@ export class Form {
     if (!edit || edit.sent || !this.#session.live) return;
     Object.assign(edit, { sent: true, error: "" });
     this.#session.submit({ type: "configure", settings: { [key]: edit.text } }, (error) => {
-      if (error?.code === "bad_setting") Object.assign(edit, { sent: false, error: error.message });
+      if (error) Object.assign(edit, { sent: false, error: error.message });
       else if (this.#edits.get(key) === edit) this.#edits.delete(key);
     });
   }
 
   /** @param {Field} field */
-  #field(field) {
+  #entry(field) {
     const edit = this.#edits.get(field.key);
-    const id = `setting-${field.key}`;
-    const described = { "aria-labelledby": id, "aria-describedby": `${id}-hint` };
-    /** @param {string} key */
-    const choose = (key) => {
-      this.#edit(field, key);
-      this.#send(field.key);
+    return {
+      id: `setting-${field.key}`,
+      value: edit && !(edit.error && field.choices.length) ? edit.text : field.value,
+      error: edit?.error,
+      change: (/** @type {string} */ text) => this.#edit(field, text),
+      commit: () => this.#send(field.key),
     };
-    const entry = field.choices.length
-      ? h(
-          "div.row.choices",
-          { role: "group", ...described },
-          field.choices.map(({ key, label }) =>
-            h("button", { "aria-pressed": key === field.value, onclick: () => choose(key) }, label),
-          ),
-        )
-      : h("input", {
-          ...described,
-          value: edit?.text ?? field.value,
-          autocomplete: "off",
-          enterkeyhint: "done",
-          maxlength: 200,
-          "aria-invalid": Boolean(edit?.error),
-          oninput: (/** @type {any} */ event) => this.#edit(field, event.target.value),
-          onchange: () => this.#send(field.key),
-          onkeydown: (/** @type {KeyboardEvent} */ event) =>
-            void (event.key === "Enter" && this.#send(field.key)),
-        });
-    return h(
-      "div.field",
-      { key: field.key },
-      h("span.label", { id }, field.label),
-      entry,
-      edit?.error
-        ? h("p.error", { id: `${id}-hint`, key: "error", role: "alert" }, edit.error)
-        : h("p.hint", { id: `${id}-hint` }, field.hint),
-    );
   }
 }

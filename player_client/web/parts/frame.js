@@ -10,15 +10,18 @@ import { alertLine, banner } from "./news.js";
  * @import { View } from "../wire/types.js"
  */
 
-/** @param {Page} page @param {Child} title @param {Child} [aside] */
-export function topBar({ menu }, title, aside) {
-  const props = { "aria-label": menu.open ? "Close the menu" : "Menu", onclick: () => menu.toggle() };
+/** @param {Page} page @param {Child} title @param {Child[]} asides */
+export function topBar(page, title, ...asides) {
+  const { menu, sheets } = page;
+  const close = { class: "shut", "aria-label": "Close", onclick: () => page.toTheTable() };
+  const open = { "aria-label": "Menu", onclick: () => (menu.open = true) };
   return h(
     "header",
     {},
+    sheets.depth > 0 && h("button.backward", { "aria-label": "Go back", onclick: () => page.back() }),
     h("h1", {}, title),
-    aside,
-    h("button.burger", { ...props, class: menu.open && "shut" }),
+    asides,
+    h("button.burger", menu.open || sheets.depth ? close : open),
   );
 }
 
@@ -41,8 +44,10 @@ export const section = (title, ...content) => h("section", {}, h("h2", {}, title
 export function scrollingPage(page, view, { name, title, tabs, tab, body, foot }) {
   const { session } = page;
   const alert = alertLine(session, view);
-  const buttons = page.prompt.draw(view) ?? foot ?? controls(page, view, "main");
-  const pressing = !session.live || view.night.stoppage || view.you.offer;
+  const { offer, prompt, status } = view.you;
+  const turn = offer && h("button.instead", { onclick: () => page.toTheTable() }, "Back to the hand");
+  const buttons = page.prompt.draw(view, true) ?? (!turn && (foot ?? controls(page, view, "main")));
+  const pressing = !session.live || offer || view.replay || (view.night.stoppage && !prompt);
   return h(
     "div.page",
     { key: name, "data-screen": name },
@@ -53,8 +58,9 @@ export function scrollingPage(page, view, { name, title, tabs, tab, body, foot }
       "footer",
       {},
       alert && h("p.news", {}, alert),
-      Boolean(pressing || (!buttons && view.you.status)) && banner(session, view),
+      Boolean(pressing || (!buttons && status)) && banner(session, view),
       buttons,
+      turn,
     ),
   );
 }

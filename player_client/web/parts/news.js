@@ -9,13 +9,13 @@ import { chips, clock, sentence } from "../kit/text.js";
  * @import { Award, View } from "../wire/types.js"
  */
 
-const REFUSAL_MS = 5000;
+const NEWS_MS = 5000;
 const TIME_LOW_MS = 10_000;
 // A link that drops is usually back before anyone has read why it might have.
 const FAILURES_BEFORE_ADVICE = 6;
 
 /** @param {Session} session @param {View} view */
-export function banner(session, { night, table, you }) {
+export function banner(session, { night, table, you, replay }) {
   /** @param {string} kind @param {string} text @param {number | null} [ms] */
   const strip = (kind, text, ms = null) =>
     h("p.banner", { class: kind }, h("span", {}, text), ms !== null && h("time", {}, ` · ${clock(ms)}`));
@@ -25,6 +25,7 @@ export function banner(session, { night, table, you }) {
     const { title, ms_left } = night.stoppage;
     return strip("stopped", title, ms_left === null ? null : session.left(ms_left));
   }
+  if (replay) return strip("stopped", `${replay.title} · ${replay.step} of ${replay.steps}`);
   if (!you.offer)
     return strip(you.seat && table.awards.at(-1)?.seats.includes(you.seat) ? "won" : "", you.status);
   const ms = table.ms_left === null ? null : session.leftInPlay(table.ms_left);
@@ -37,22 +38,29 @@ export const advice = (session) =>
     ? "Can't reach the table. Check that this phone is on the same Wi-Fi as the TV."
     : "";
 
+/** @param {{at: number}} news */
+const isFresh = ({ at }) => performance.now() - at < NEWS_MS;
+
 /** @param {Session} session */
-function refusal({ refusal }) {
-  const fresh = refusal && performance.now() - refusal.at < REFUSAL_MS;
-  // The form shows its own, by the field.
-  return fresh && refusal.code !== "bad_setting" ? refusal.message : "";
-}
+const refusal = ({ refusal }) => (refusal && isFresh(refusal) ? refusal.message : "");
+
+/** @param {Session} session */
+const saving = ({ saved }) => (saved && isFresh(saved) ? `Downloading ${saved.name}` : "");
 
 /** @param {Session} session @param {View} view */
 const notice = (session, { night }) =>
   night.notice && session.left(night.notice.ms_left) ? night.notice.text : "";
 
-/** The most pressing thing that is not about the cards. @param {Session} session @param {View} view */
-export function alertLine(session, view) {
+/**
+ * The most pressing thing that is not about the cards.
+ * @param {Session} session @param {View} view @param {boolean} [explained] the stoppage has its own place
+ */
+export function alertLine(session, view, explained) {
   const trouble = refusal(session) || advice(session);
   if (trouble) return h("span.error", {}, trouble);
-  const text = session.live && (view.night.stoppage?.text || notice(session, view));
+  if (view.you.moved) return h("b.move", {}, view.you.moved);
+  const stopped = !explained && view.night.stoppage?.text;
+  const text = session.live && (saving(session) || stopped || notice(session, view));
   return text ? h("span.notice", {}, text) : null;
 }
 
@@ -62,7 +70,10 @@ const wonWith = (award) => [award.hand, award.edge].filter(Boolean).join(", ");
 /** The latest thing to happen in the hand. @param {View} view */
 export function story({ table }) {
   const award = table.awards.at(-1);
-  if (award) return h("span.result", {}, sentence(award.line), h("span.with", {}, wonWith(award)));
+  if (award) {
+    const detail = table.rabbit.length ? "The faded cards would have come" : wonWith(award);
+    return h("span.result", {}, sentence(award.line), h("span.with", {}, detail));
+  }
   if (table.outs) return sentence(table.outs.line);
   if (table.note) return table.note;
   if (table.stage !== "betting" && table.headline) return sentence(table.headline);
@@ -83,6 +94,8 @@ export function announcement(session) {
   ];
   return [
     refusal(session),
+    saving(session),
+    you.moved,
     notice(session, view),
     award && `${award.line.lead}${award.line.text}. ${wonWith(award)}`,
     night.stoppage?.title ?? you.status,

@@ -57,7 +57,7 @@ export class Peek {
     const say = () => (this.#asked = { hand: table.hand, until: performance.now() + SAID_MS });
     return h(
       "div.hole",
-      {},
+      { class: this.#held && cards.length > 0 && "peeking" },
       h(
         "button.peek",
         {

@@ -2,9 +2,10 @@
 
 import { readChips } from "../kit/amounts.js";
 import { h } from "../kit/dom.js";
-import { chips } from "../kit/text.js";
+import { chips, playerName } from "../kit/text.js";
 
 const SLIDER_STOPS = 60;
+const MOST_KEYS = 10;
 
 export class Picker {
   /** Why the typed amount cannot be used. */
@@ -15,9 +16,14 @@ export class Picker {
   #most;
   #step;
   #stops;
+  #wholeSteps;
 
-  /** @param {{least: number, most: number, start: number, step: number}} range */
-  constructor({ least, most, start, step }) {
+  /**
+   * @param {{least: number, most: number, start: number, step: number}} range
+   * @param {boolean} [wholeSteps] no amount between two steps will do
+   */
+  constructor({ least, most, start, step }, wholeSteps) {
+    this.#wholeSteps = wholeSteps;
     this.amount = start;
     this.#least = least;
     this.#most = most;
@@ -44,7 +50,27 @@ export class Picker {
     if (amount === undefined) this.problem = problem;
     else if (amount < this.#least) this.problem = `The least is ${chips(this.#least)}.`;
     else if (amount > this.#most) this.problem = `The most is ${chips(this.#most)}.`;
-    else [this.amount, this.problem] = [amount, ""];
+    else if (this.#wholeSteps && (amount - this.#least) % this.#step) {
+      const below = amount - ((amount - this.#least) % this.#step);
+      this.problem = `The nearest are ${chips(below)} and ${chips(below + this.#step)}.`;
+    } else [this.amount, this.problem] = [amount, ""];
+  }
+
+  /**
+   * A button for each amount, where they are as few as seats.
+   * @param {string} label @param {(amount: number) => string | undefined} holderOf
+   */
+  drawAsKeys(label, holderOf) {
+    if ((this.#most - this.#least) / this.#step >= MOST_KEYS) return this.draw(label);
+    const keys = this.#stops.map((stop) =>
+      h(
+        "button",
+        { "aria-pressed": stop === this.amount, onclick: () => this.choose(stop) },
+        chips(stop),
+        playerName(holderOf(stop) ?? ""),
+      ),
+    );
+    return h("div.keys", { role: "group", "aria-label": label }, keys);
   }
 
   /** @param {string} label */

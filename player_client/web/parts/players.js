@@ -26,7 +26,8 @@ export function playerList(page, view) {
     return h(
       "li",
       {},
-      avatar(seat ?? { name }),
+      avatar(seat ?? { name }, seat && String(seat.seat)),
+      seat && h("span.unseen", {}, `Seat ${seat.seat}`),
       h("span.who", {}, playerName(name), h("small", {}, tags.filter(Boolean).join(" · "))),
       member && powers(page, member),
     );
@@ -46,7 +47,12 @@ function powers(page, { id, name, bot }) {
         "aria-label": `${label}: ${name}`,
         disabled: !page.session.live,
         onclick: (/** @type {Event} */ tap) =>
-          page.confirmation.ask(tap, { text, yes: label, request: { type, player: id }, stands }),
+          page.confirmation.ask(tap, {
+            text,
+            yes: label,
+            agree: () => page.session.send({ type, player: id }),
+            stands,
+          }),
       },
       label,
     );

@@ -21,16 +21,19 @@ export class PromptPanel {
     this.#page = page;
   }
 
-  /** @param {View} view */
-  draw({ you: { prompt } }) {
+  /** @param {View} view @param {boolean} [roomy] */
+  draw({ table, you: { prompt } }, roomy) {
     if (!prompt) return null;
     const { session } = this.#page;
-    if (prompt.id !== this.#id) this.#picker = prompt.amount && new Picker(prompt.amount);
+    if (prompt.id !== this.#id) this.#picker = prompt.amount && new Picker(prompt.amount, true);
     this.#id = prompt.id;
     const picker = this.#picker;
     /** @param {string} choice */
     const answer = (choice) =>
       session.send({ type: "answer", prompt: prompt.id, choice, amount: picker?.amount });
+    const seats = prompt.amount?.label === "seat" ? table.seats : [];
+    /** @param {number} number */
+    const holderOf = (number) => seats.find(({ seat }) => seat === number)?.name;
     return h(
       "div.prompt",
       {
@@ -45,7 +48,8 @@ export class PromptPanel {
         picker?.problem ? h("span.error", {}, picker.problem) : h("span", {}, prompt.text),
         h("time", {}, clock(session.left(prompt.ms_left))),
       ),
-      prompt.amount && picker?.draw(prompt.amount.label),
+      prompt.amount &&
+        (roomy ? picker?.drawAsKeys(prompt.amount.label, holderOf) : picker?.draw(prompt.amount.label)),
       h(
         "div.row",
         {},

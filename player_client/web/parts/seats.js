@@ -1,14 +1,20 @@
 import { cardRow } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
-import { chips, playerName } from "../kit/text.js";
+import { chips, fewChips, playerName } from "../kit/text.js";
 
 /** @import { Seat, Table } from "../wire/types.js" */
 
-/** @param {{name: string, colour?: number}} player */
-export function avatar({ name, colour = 8 }) {
+const MOST_TILES_IN_ONE_ROW = 4;
+
+/** @param {{name: string, colour?: number}} player @param {string} [mark] in place of their initial */
+export function avatar({ name, colour = 8 }, mark) {
   const initial = /^.\p{M}*/u.exec(name)?.[0].toUpperCase();
-  return h("span.avatar", { class: `colour-${colour}`, "aria-hidden": true }, initial);
+  return h("span.avatar", { class: `colour-${colour}`, "aria-hidden": true }, mark ?? initial);
 }
+
+/** @param {Seat} seat @param {Table} table */
+const dealer = ({ seat }, { button }) =>
+  seat === button && h("span.dealer", { role: "img", "aria-label": "Dealer" }, "D");
 
 /** @param {Seat} seat */
 function doing(seat) {
@@ -33,12 +39,7 @@ export const seatList = (table) =>
         h(
           "span.who",
           {},
-          h(
-            "span.line",
-            {},
-            playerName(seat.name),
-            seat.seat === table.button && h("span.dealer", { role: "img", "aria-label": "Dealer" }, "D"),
-          ),
+          h("span.line", {}, playerName(seat.name), dealer(seat, table)),
           h("small", { class: seat.won ? "best" : seat.tone }, doing(seat)),
         ),
         seat.shown.length > 0 && cardRow(seat.shown),
@@ -51,3 +52,33 @@ export const seatList = (table) =>
       ),
     ),
   );
+
+/** The same in little, for a table with no TV. @param {Table} table @param {number | null} own */
+export function seatTiles(table, own) {
+  const count = table.seats.length;
+  const tiles = table.seats.map((seat) =>
+    h(
+      "li",
+      {
+        class: `colour-${seat.colour} ${seat.folded ? "folded" : ""}`,
+        "aria-current": seat.seat === table.to_act,
+      },
+      h("span.line", {}, playerName(seat.seat === own ? "You" : seat.name), dealer(seat, table)),
+      seat.all_in && !seat.stack
+        ? h("b.all_in", {}, seat.odds === null ? "All in" : `${seat.odds}%`)
+        : h("b", { class: seat.won > 0 && "best" }, fewChips(seat.stack)),
+      tileFoot(seat),
+    ),
+  );
+  const across = count > MOST_TILES_IN_ONE_ROW ? Math.ceil(count / 2) : MOST_TILES_IN_ONE_ROW;
+  return h("ul.tiles", { "aria-label": "Seats", "data-across": across }, tiles);
+}
+
+/** @param {Seat} seat */
+function tileFoot({ shown, bet, won, offline, away, folded, hidden, label }) {
+  if (shown.length) return cardRow(shown);
+  if (bet) return h("span.wager", {}, h("span.unseen", {}, "Bet "), fewChips(bet));
+  if (won) return h("small.best", {}, `+${fewChips(won)}`);
+  const state = (offline && "Offline") || (away && "Away") || (folded && "Folded");
+  return h("small", {}, state || (hidden > 0 && label.split(" ").length === 1 && label));
+}

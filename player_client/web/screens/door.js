@@ -42,12 +42,15 @@ export class Door {
   draw() {
     const session = this.#session;
     const { standing, claim } = session;
-    if (standing === "replaced") {
+    if (standing === "replaced" && !session.isCompanion) {
       return door(
         "replaced",
         h("p", {}, "Your seat is open in another tab or on another device."),
         h("button.gold", { meaning: "", onclick: () => session.resume() }, "Play here"),
       );
+    }
+    if (session.isCompanion && (standing === "outside" || standing === "replaced")) {
+      return door("closed", h("p", {}, "This page has run out. Open it again from the Cardroom window."));
     }
     if (claim) {
       return door(

@@ -1,21 +1,20 @@
 // The screen that is up while a game runs. It never scrolls.
 
-import { cardFace, cardRow, cardSlot, spoken } from "../kit/cards.js";
+import { cardRow } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
-import { chips, playerName, sentence } from "../kit/text.js";
+import { blinds, chips, clock, fewChips, playerName, sentence } from "../kit/text.js";
 import { Betting } from "../parts/betting.js";
-import { controls } from "../parts/controls.js";
+import { boards } from "../parts/board.js";
+import { controls, sheetControls, shortcuts } from "../parts/controls.js";
 import { topBar } from "../parts/frame.js";
 import { alertLine, banner, story } from "../parts/news.js";
 import { Peek } from "../parts/peek.js";
-import { seatList } from "../parts/seats.js";
+import { seatList, seatTiles } from "../parts/seats.js";
 
 /**
  * @import { Page } from "../page.js"
  * @import { Table, View } from "../wire/types.js"
  */
-
-const BOARD_PLACES = [0, 1, 2, 3, 4];
 
 export class HandScreen {
   #page;
@@ -32,35 +31,27 @@ export class HandScreen {
   /** @param {View} view */
   draw(view) {
     const page = this.#page;
-    const { night, table, you } = view;
+    const { table, you } = view;
     const seated = you.seat !== null;
     const name = seated ? "hand" : "watching";
-    const tight = you.stack + table.pot >= 100_000;
     const problem = this.#betting.problem(you.offer);
-    const blinds =
-      night.level && `Blinds ${chips(night.level.small_blind)} / ${chips(night.level.big_blind)}`;
+    const pause = seated && interlude(page, view);
+    const alert = problem ? h("span.error", {}, problem) : alertLine(page.session, view, Boolean(pause));
+    const looks = [
+      you.offer && page.session.live && "your-turn",
+      seated && you.no_tv && "no-tv",
+      (you.prompt?.amount || you.prompt?.urgent) && !you.moved && !problem && "asked",
+      pause && "at-rest",
+    ];
     return h(
       "main.table",
-      { key: name, "data-screen": name, class: you.offer && page.session.live && "your-turn" },
-      topBar(
-        page,
-        h(
-          "span.line",
-          { class: tight && "tight" },
-          playerName(you.name),
-          seated && h("span.stack", {}, chips(you.stack)),
-        ),
-        h("p.pot", {}, table.pot > 0 && h("b", {}, `Pot ${chips(table.pot)}`), h("small", {}, blinds)),
-      ),
-      board(table),
+      { key: name, "data-screen": name, class: looks.filter(Boolean).join(" ") },
+      heading(page, view),
+      boards(table),
       h("div.status", {}, banner(page.session, view), controls(page, view, "clock")),
-      h(
-        "p.news",
-        {},
-        problem ? h("span.error", {}, problem) : (alertLine(page.session, view) ?? story(view)),
-      ),
-      seatList(table),
-      seated && this.#peek.draw(view),
+      h("p.news", {}, alert ?? (!pause && story(view))),
+      seated && you.no_tv ? seatTiles(table, you.seat) : seatList(table),
+      seated && (pause || this.#peek.draw(view)),
       h("div.dock", {}, this.#panel(view), seated && this.#betting.actions(you.offer)),
     );
   }
@@ -72,21 +63,45 @@ export class HandScreen {
     if (prompt) return prompt;
     if (offer) return this.#betting.sizing(offer);
     const main = controls(this.#page, view, "main");
-    if (main || seat === null) return main;
-    return ahead ? this.#betting.ahead(ahead) : winnings(view.table);
+    if (main) return main;
+    if (seat !== null) return ahead ? this.#betting.ahead(ahead) : winnings(view.table);
+    const tables = sheetControls(view).filter(({ send }) => send.page === "tables");
+    return shortcuts(this.#page, tables);
   }
 }
 
-/** @param {Table} table */
-function board({ board, awards }) {
-  const playing = awards.at(-1)?.playing ?? [];
+/** @param {Page} page @param {View} view */
+function heading(page, { night: { level, tables }, table, you }) {
+  const tight = you.stack + table.pot >= 100_000 || tables > 1;
+  // The table's number takes the room that the longest figures would need.
+  const terse = tables > 1 && Math.max(you.stack, table.pot) >= 1_000_000;
+  return topBar(
+    page,
+    h(
+      "span.line",
+      { class: tight && "tight" },
+      playerName(you.name),
+      you.seat !== null && h("span.stack", {}, chips(you.stack)),
+    ),
+    tables > 1 && h("p.where", {}, h("small", {}, "Table "), h("b", {}, String(table.id))),
+    h(
+      "p.pot",
+      { class: level?.ante && "anted" },
+      table.pot > 0 && h("b", {}, `Pot ${(terse ? fewChips : chips)(table.pot)}`),
+      level && h("small", {}, terse ? blinds(level) : `Blinds ${blinds(level)}`),
+      level?.ante && h("small", {}, level.ante),
+    ),
+  );
+}
+
+/** A break, or a vote on a deal, has the room that the cards have left. @param {Page} page @param {View} view */
+function interlude({ session }, { night: { stoppage }, you }) {
+  if (you.cards.length || !stoppage?.text || !["break", "vote"].includes(stoppage.reason)) return null;
   return h(
-    "div.board",
-    { role: "img", "aria-label": `Board: ${spoken(board) || "no cards yet"}` },
-    BOARD_PLACES.map((place) => {
-      const card = board[place];
-      return card ? cardFace(card, playing.length > 0 && !playing.includes(card)) : cardSlot();
-    }),
+    "ul.interlude",
+    {},
+    stoppage.reason === "break" && h("li.countdown", {}, clock(session.left(stoppage.ms_left ?? 0))),
+    stoppage.text.split(" · ").map((part) => h("li", {}, part)),
   );
 }
 

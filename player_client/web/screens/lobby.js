@@ -1,5 +1,6 @@
 import { h } from "../kit/dom.js";
 import { playerName } from "../kit/text.js";
+import { sheetControls, shortcuts } from "../parts/controls.js";
 import { Form } from "../parts/form.js";
 import { scrollingPage, section, tabs } from "../parts/frame.js";
 import { playerList } from "../parts/players.js";
@@ -10,6 +11,7 @@ import { playerList } from "../parts/players.js";
  */
 
 const BOT_LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
+const SEATING = ["pick_seat", "draw_seats"];
 
 export class Lobby {
   #tab = "Players";
@@ -20,6 +22,10 @@ export class Lobby {
   constructor(page) {
     this.#page = page;
     this.#form = new Form(page.session);
+  }
+
+  showSettings() {
+    this.#tab = "Settings";
   }
 
   /** @param {View} view */
@@ -37,7 +43,10 @@ export class Lobby {
         night.summary.map((line) => h("li", {}, line)),
       ),
     );
-    const players = section(`Players · ${table.seats.length}`, playerList(page, view));
+    const seating = SEATING.flatMap((type) => view.controls.filter(({ send }) => send.type === type));
+    const heading = `${night.tables > 1 ? `Table ${table.id}` : "Players"} · ${table.seats.length}`;
+    const players = section(heading, shortcuts(page, seating), playerList(page, view));
+    const sheets = shortcuts(page, sheetControls(view));
     const unfinished = this.#form.unfinished();
     return scrollingPage(page, view, {
       name: "lobby",
@@ -47,7 +56,7 @@ export class Lobby {
       body:
         tab === "Settings"
           ? [this.#form.draw(form), game]
-          : [view.invite && invitation(view.invite), game, you.organiser && this.#bots(view), players],
+          : [view.invite && invitation(view.invite), this.#bots(view), players, game, sheets],
       foot: unfinished && h("button.instead", { onclick: unfinished.onclick }, unfinished.label),
     });
   }
@@ -55,7 +64,8 @@ export class Lobby {
   /** @param {View} view */
   #bots({ controls }) {
     const { session } = this.#page;
-    const disabled = !session.live || !controls.some(({ send }) => send.type === "add_bot");
+    if (!controls.some(({ send }) => send.type === "add_bot")) return null;
+    const disabled = !session.live;
     const buttons = Object.entries(BOT_LEVELS).map(([level, label]) =>
       h("button", { disabled, onclick: () => session.send({ type: "add_bot", level }) }, label),
     );

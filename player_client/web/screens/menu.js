@@ -1,6 +1,6 @@
 import { cardRow } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
-import { chips, clock } from "../kit/text.js";
+import { blinds, clock } from "../kit/text.js";
 import { controls } from "../parts/controls.js";
 import { scrollingPage, section, tabs } from "../parts/frame.js";
 import { playerList } from "../parts/players.js";
@@ -10,7 +10,7 @@ import { seatList } from "../parts/seats.js";
  * @import { Child } from "../kit/dom.js"
  * @import { Key } from "../memory.js"
  * @import { Page } from "../page.js"
- * @import { View } from "../wire/types.js"
+ * @import { Level, View } from "../wire/types.js"
  */
 
 // The name, what it takes, an example, and how many of the example's cards make it.
@@ -36,13 +36,6 @@ export class Menu {
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
-    addEventListener("popstate", () => (this.open = false));
-  }
-
-  toggle() {
-    this.open = !this.open;
-    // The phone's Back then closes the menu rather than leaving the game.
-    if (this.open && !history.state) history.pushState("menu", "");
   }
 
   /** @param {View} view */
@@ -52,14 +45,12 @@ export class Menu {
     const bodies = { Options: options, Table: table, Ranks: ranks };
     if (view.you.organiser) bodies.Organiser = organiser;
     const tab = this.#tab in bodies ? this.#tab : "Options";
-    const back = view.you.offer && h("button.instead", { onclick: () => this.toggle() }, "Back to the hand");
     return scrollingPage(page, view, {
       name: "menu",
       title: "Menu",
       tabs: tabs(Object.keys(bodies), tab, (name) => (this.#tab = name)),
       tab,
       body: bodies[tab](page, view),
-      foot: back,
     });
   }
 }
@@ -74,40 +65,42 @@ function options(page, view) {
   };
   const mine = controls(page, view, "menu");
   return [
-    section(
-      "This phone",
-      toggle("Keep my cards face up", "cardsUp", false),
-      toggle("Sound on my turn", "muted", true),
-      toggle("Four-colour deck", "twoColours", true),
-    ),
-    mine && section("At the table", mine),
+    mine && section("Tonight", mine),
+    !view.you.companion &&
+      section(
+        "This phone",
+        toggle("Keep my cards face up", "cardsUp", false),
+        toggle("Sound on my turn", "muted", true),
+        toggle("Four-colour deck", "twoColours", true),
+      ),
   ];
 }
 
 /** @param {Page} page @param {View} view */
-function table({ session }, { night: { level }, table }) {
+function table(page, { night: { level, tables }, table }) {
   const lines = table.log.map((line) => h("li", {}, line));
-  let rise = "";
-  if (level?.next_blinds && level.ms_left !== null) {
-    const ms = session.leftInPlay(level.ms_left);
-    rise = `${level.next_blinds} ${ms ? `in ${clock(ms)}` : "next hand"}`;
-  }
   return [
-    level &&
-      h(
-        "section.invite",
-        {},
-        h(
-          "p",
-          {},
-          h("small", {}, "Blinds"),
-          h("b", {}, `${chips(level.small_blind)} / ${chips(level.big_blind)}`),
-        ),
-        rise && h("p", {}, h("small", {}, "Next"), h("b", {}, rise)),
-      ),
-    section("Seats", seatList(table)),
+    level && levelClock(page, level),
+    section(tables > 1 ? `Seats at table ${table.id}` : "Seats", seatList(table)),
     lines.length > 0 && section(`Hand ${table.hand}`, h("ol.summary", { "aria-label": "This hand" }, lines)),
   ];
+}
+
+/** @param {Page} page @param {Level} level */
+function levelClock({ session }, level) {
+  const { hands_left, ms_left } = level;
+  const ms = session.leftInPlay(ms_left ?? 0);
+  const hands = hands_left && `in ${hands_left} ${hands_left === 1 ? "hand" : "hands"}`;
+  /** @param {string[]} lines */
+  const figure = (...[above, value, below]) =>
+    h("p", {}, h("small", {}, above), h("b", {}, value), h("small", {}, below));
+  return h(
+    "section.invite",
+    {},
+    figure(level.is_cash ? "Cash game blinds" : `Level ${level.number} blinds`, blinds(level), level.ante),
+    level.next_blinds &&
+      figure("Next", level.next_blinds, hands || (ms ? `in ${clock(ms)}` : "after this hand")),
+  );
 }
 
 function ranks() {

@@ -1,26 +1,68 @@
+// The end of a game: what this player pays or collects, and then how everyone did.
+
 import { h } from "../kit/dom.js";
-import { playerName } from "../kit/text.js";
-import { scrollingPage } from "../parts/frame.js";
+import { isolated, playerName } from "../kit/text.js";
+import { sheetControls, shortcuts } from "../parts/controls.js";
+import { figures } from "../parts/figures.js";
+import { scrollingPage, section } from "../parts/frame.js";
 
 /**
  * @import { Page } from "../page.js"
- * @import { View } from "../wire/types.js"
+ * @import { Settlement, View } from "../wire/types.js"
  */
 
 /** @param {Page} page @param {View} view */
 export function standings(page, view) {
-  const rows = view.night.standings.map(({ name, place, prize }) =>
+  const { night, settlement, you } = view;
+  const rows = night.standings.map(({ name, place, prize }) =>
     h(
       "li",
-      { class: place === 1 && "first", "aria-current": name === view.you.name },
+      { class: place === 1 && "first", "aria-current": name === you.name },
       h("span.avatar", {}, String(place)),
-      h("span.who", {}, playerName(name), name === view.you.name && h("small", {}, "You")),
-      h("b", {}, prize),
+      h("span.who", {}, playerName(name), name === you.name && h("small", {}, "You")),
+      h("b.prize", {}, prize),
     ),
   );
   return scrollingPage(page, view, {
     name: "standings",
     title: "Final standings",
-    body: [h("ol.seats.standings", { "aria-label": "Standings" }, rows)],
+    body: [
+      settlement && ownPart(settlement, you.name),
+      rows.length > 0 && h("ol.seats.standings", { "aria-label": "Standings" }, rows),
+      ...(settlement ? everyonesPart(settlement, you.name) : []),
+      shortcuts(page, sheetControls(view)),
+    ],
   });
+}
+
+/** @param {Settlement} settlement @param {string} name */
+function ownPart({ accounts, payments }, name) {
+  const account = accounts.find((other) => other.name === name);
+  const lines = payments.flatMap(({ payer, payee, amount }) => {
+    const sum = h("b", {}, amount);
+    if (payer === name) return [h("li", {}, "Pay ", h("bdi", {}, payee), " ", sum)];
+    return payee === name ? [h("li", {}, h("bdi", {}, payer), " pays you ", sum)] : [];
+  });
+  if (!account && !lines.length) return null;
+  return h(
+    "section.dues",
+    { "aria-label": "Your payments" },
+    h("ul", {}, lines.length ? lines : h("li", {}, "Nothing to pay or collect")),
+    account && h("p.hint", {}, `Your night: ${account.paid_in} in, ${account.paid_out} out`),
+  );
+}
+
+/** @param {Settlement} settlement @param {string} name */
+function everyonesPart({ accounts, payments }, name) {
+  const others = payments
+    .filter(({ payer, payee }) => payer !== name && payee !== name)
+    .map(({ payer, payee, amount }) => ({ cells: [`${isolated(payer)} pays ${isolated(payee)}`, amount] }));
+  const totals = accounts.map((each) => ({
+    cells: [each.name, each.paid_in, each.paid_out, each.net],
+    own: each.name === name,
+  }));
+  return [
+    others.length > 0 && section("Other payments", figures([], others)),
+    totals.length > 1 && section("The night", figures(["Player", "In", "Out", "Net"], totals)),
+  ];
 }

@@ -1,10 +1,16 @@
-// The host leaves a field off the wire while it has its default. These are those of protocol/view.py.
+// The host leaves a field off the wire while it has its default. These are those of protocol/view.py
+// and protocol/sheet.py.
 
-/** @import { View } from "./types.js" */
+/** @import { Sheet, View } from "./types.js" */
+
+const FIELD = { choices: [], hint: "", more: false, group: "" };
 
 /** By the name of the field that holds the map, or the list of maps. @type {Record<string, object>} */
 const DEFAULTS = {
-  view: { controls: [], invite: null, roster: [], form: [], settlement: null },
+  // prettier-ignore
+  view: {
+    controls: [], invite: null, roster: [], form: [], settlement: null, reel: [], season: null, replay: null,
+  },
   night: { level: null, organiser: "", summary: [], notice: null, stoppage: null, locked: false, tables: 1 },
   standings: { prize: "" },
   level: { ms_left: null, next_blinds: "", hands_left: null, ante: "", is_cash: false },
@@ -32,9 +38,12 @@ const DEFAULTS = {
   amount: { step: 1 },
   controls: { place: "menu", confirm: "" },
   roster: { bot: false, watching: false },
-  form: { choices: [], hint: "", more: false, group: "" },
+  form: FIELD,
   invite: { advice: [] },
   events: { seat: null, amount: 0, cards: [], seats: [] },
+  sections: { text: "", columns: [], rows: [], fields: [], controls: [] },
+  rows: { controls: [], cards: [] },
+  fields: FIELD,
 };
 
 /** @param {any} value @param {string} field @returns {any} */
@@ -48,3 +57,6 @@ function fill(value, field) {
 
 /** @param {object} message @returns {View} */
 export const fillView = (message) => fill(message, "view");
+
+/** @param {object} message @returns {Sheet} */
+export const fillSheet = (message) => fill(message, "sheet");

@@ -1,4 +1,4 @@
-// The shapes of protocol/view.py once `fillView` has put the defaults back. Only the type checker loads this.
+// The shapes of protocol/view.py and sheet.py, with their defaults put back. Only the type checker loads this.
 
 /**
  * @typedef {{type: string, [field: string]: any}} Message
@@ -39,7 +39,11 @@
  *   payments: {payer: string, payee: string, amount: string}[]}} Settlement
  * @typedef {{url: string, address: string, code: string, advice: string[]}} Invite
  * @typedef {{seq: number, night: Night, table: Table, you: You, controls: Control[], invite: Invite | null,
- *   roster: Member[], form: Field[], settlement: Settlement | null}} View
+ *   roster: Member[], form: Field[], settlement: Settlement | null,
+ *   replay: {title: string, step: number, steps: number} | null}} View
+ * @typedef {{heading: string, text: string, columns: string[], fields: Field[], controls: Control[],
+ *   rows: {cells: string[], controls: Control[], cards: string[]}[]}} Section
+ * @typedef {{page: string, title: string, sections: Section[]}} Sheet
  */
 
 export {};

@@ -1,0 +1,1 @@
+"""A package, so that these tests share one browser and close it before any others run."""

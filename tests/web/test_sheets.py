@@ -1,0 +1,100 @@
+"""Sheets keep what is typed, hide what is private, and never cost a turn."""
+
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from protocol.replies import Error, Welcome
+from tests.web import evening, scenes
+from tests.web.scenes import OFFER, TURN, changed
+
+TOOLS = evening.SHEETS["Clock and corrections"]
+
+
+def open_sheet(phone, stage, label):
+    stage.sheets = {sheet.page: sheet for sheet in evening.SHEETS.values()}
+    stage.seat(phone, evening.BETWEEN)
+    phone.tap("Menu")
+    if label == TOOLS.title:
+        phone.tap("Organiser")
+    phone.tap(label)
+
+
+def test_fields_go_with_their_control_and_a_refusal_is_shown_beside_them(phone, stage):
+    open_sheet(phone, stage, TOOLS.title)
+    reason = phone.page.get_by_label("Reason")
+    expect(phone.page.get_by_label("To", exact=True)).to_have_value("")
+    phone.page.get_by_label("To", exact=True).select_option("Zoë")
+    phone.page.evaluate("document.querySelector('select').focus(); dispatchEvent(new Event('blur'))")
+    reason.fill("Mis")
+    stage.show(phone, TURN)
+    stage.show(phone, TOOLS)
+    phone.page.keyboard.type("count")
+
+    stage.answers["correct"] = [Error("illegal", "Type an amount in figures.")]
+    phone.tap("Ask")
+    expect(phone.page.get_by_role("region", name="Correct stacks")).to_contain_text("in figures")
+    del stage.answers["correct"]
+    phone.fill("Chips", "40")
+    stage.sheets["tools"] = replace(TOOLS, title="Asked again")
+    phone.tap("Ask")
+    values = {"from": "Bob", "to": "Zoë", "chips": "40", "reason": "Miscount"}
+    assert stage.next_request() == {"type": "correct", "values": values}
+    phone.sees("Asked again")
+    expect(reason).to_have_value("")
+
+
+def test_a_row_asks_first_and_its_question_gives_way_to_a_turn(phone, stage):
+    open_sheet(phone, stage, "Ledger")
+    phone.tap("Undo: Eli · rebuy")
+    expect(phone.page.get_by_role("alertdialog")).to_contain_text("give these chips back?")
+    stage.show(phone, TURN)
+    expect(phone.page.get_by_role("alertdialog")).to_be_hidden()
+    phone.sees("Your turn", "footer")
+    stage.show(phone, evening.BETWEEN)
+    phone.tap("Undo: Eli · rebuy")
+    phone.tap("Undo")
+    assert stage.next_request() == {"type": "undo_buy_in", "buy_in": 4}
+
+
+def test_a_sheet_gives_way_to_an_urgent_question_and_to_a_turn_that_is_running_out(timed_phone, stage):
+    phone = timed_phone
+    open_sheet(phone, stage, TOOLS.title)
+    reason = phone.page.get_by_label("Reason")
+    reason.fill("Miscount")
+    stage.show(phone, scenes.VETO)
+    expect(reason).not_to_be_focused()
+    phone.tap("Veto")
+    assert stage.next_request() == {"type": "answer", "prompt": 3, "choice": "veto"}
+
+    stage.show(phone, changed(TURN, table={"ms_left": 19_000}, controls=evening.BETWEEN.controls))
+    assert phone.screen == "sheet"
+    phone.page.clock.fast_forward(4000)
+    phone.wait_for("hand")
+    phone.tap("Menu")
+    phone.tap(TOOLS.title)
+    expect(reason).to_have_value("Miscount")
+    stage.show(phone, changed(TURN, you={"offer": replace(OFFER, turn=8), "prompt": scenes.VETO.you.prompt}))
+    phone.tap("Back to the hand")
+    phone.wait_for("hand")
+
+
+def test_a_sheet_of_cards_closes_when_the_page_loses_focus(phone, stage):
+    open_sheet(phone, stage, "Earlier hands")
+    phone.sees("Hand 23")
+    assert phone.faces("main") == ["Qs", "Js", "7d", "2c"]
+    phone.page.evaluate("dispatchEvent(new Event('blur'))")
+    assert (phone.screen, phone.faces("main")) == ("menu", [])
+
+
+def test_a_token_from_an_earlier_night_goes_with_the_next_name(phone, stage):
+    stage.seat(phone, TURN)
+    stage.answers["hello"] = [Error("unknown_token", "This device has no seat here.")]
+    phone.page.reload()
+    phone.wait_for("join")
+    assert (stage.hellos[-1].token, stage.hellos[-1].code) == ("token", None)
+    phone.page.reload()
+    stage.answers["hello"] = [Welcome("tonight's"), TURN]
+    phone.fill("Your name", "Brooke")
+    phone.wait_for("hand")
+    hello = stage.hellos[-1]
+    assert (hello.name, hello.code, hello.token, hello.former_token) == ("Brooke", "KQJT", None, "token")
