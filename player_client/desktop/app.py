@@ -133,7 +133,8 @@ class App:
         for cue in play.take_cues() if play else ():
             self._speaker.play(cue)
         name = "".join(filter(str.isprintable, play.you.name[:40])) if play else ""
-        title = " - ".join(filter(None, ("Your turn" if play and play.offer else "", name, "Cardroom")))
+        call = "" if not play else "Your turn" if play.offer else "Change seats" if play.you.moved else ""
+        title = " - ".join(filter(None, (call, name, "Cardroom")))
         if title != self._window.title:
             self._window.title = title
 

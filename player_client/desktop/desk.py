@@ -6,7 +6,8 @@ Keys go by the names on the buttons: "F", "Enter", "Ctrl+M". Points are on the c
 from player_client.desktop.guard import Guard
 from player_client.desktop.layout import zones
 from player_client.desktop.layout.join import join_screen
-from player_client.desktop.layout.side import menu
+from player_client.desktop.layout.question import accepting_key
+from player_client.desktop.layout.side import menu, page_rows
 from player_client.desktop.layout.table import menu_controls, table_screen
 from player_client.desktop.play import Play
 from player_client.desktop.session import Session
@@ -14,7 +15,6 @@ from player_client.desktop.widgets import Button, Slider, TextBox, Widget
 
 Point = tuple[float, float]
 
-_PAGE_ROWS = 4
 # The space in "1 200" is no wish to show the room one's cards.
 _MID_AMOUNT_MS = 1000
 
@@ -90,8 +90,8 @@ class Desk:
             return
         if play and play.check and key == "Esc":
             key = "N"
-        elif play and play.offer and play.raise_size and play.raise_size.typed and key == "Enter":
-            key = "R"
+        elif play and play.sizing and play.sizing.typed and key == "Enter":
+            key = "R" if play.sizing is play.raise_size else accepting_key(play) or key
         button = next((w for w in self.widgets if isinstance(w, Button) and w.key == key), None)
         if button and button.enabled and button.press:
             button.press()
@@ -101,11 +101,11 @@ class Desk:
             self.session.memory.switch_colours()
 
     def _edit(self, play: Play, key: str, repeated: bool) -> bool:
-        sizing = play.sizing if play.tab != "menu" else None
+        sizing = play.sizing
         if key == "Space":
             play.holding_cards = play.holding_cards or play.now_ms >= self._typing_until_ms
         elif key in ("PageUp", "PageDown"):
-            self.scroll(_PAGE_ROWS if key == "PageDown" else -_PAGE_ROWS)
+            self.scroll(page_rows(play) * (1 if key == "PageDown" else -1))
         elif sizing and key in ("+", "=", "Up", "Right"):
             sizing.step_up()
         elif sizing and key in ("-", "Down", "Left"):

@@ -12,6 +12,7 @@ from player_client.desktop.app import App
 from player_client.desktop.form import Form
 from player_client.desktop.memory import Memory
 from protocol.address import read_address
+from protocol.release import version
 
 
 def _checked_host(typed: str) -> str:
@@ -57,8 +58,18 @@ def join(
     data_dir: Annotated[
         Path | None, typer.Option(file_okay=False, help="Where your name and seat are remembered.")
     ] = None,
+    say_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Play at a Cardroom table from this computer."""
+    """Play at a Cardroom table from this computer.
+
+    \b
+    Examples:
+      cardroom-join                                find the table, and ask for the rest
+      cardroom-join 192.168.1.20:7770 --code KQJT  go straight to it
+    """
+    if say_version:
+        typer.echo(f"cardroom-join {version()}")
+        return
     memory = Memory(data_dir or platformdirs.user_data_path("cardroom-join", appauthor=False))
     try:
         app = App(Form(host, code, name), memory, address or _loopback_for(host))
@@ -69,6 +80,6 @@ def join(
 
 
 def main() -> None:
-    command = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    command = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     command.command()(join)
     command()

@@ -27,6 +27,8 @@ class Ticket(msgspec.Struct, frozen=True):
     address: Address
     code: str
     host_id: str = ""
+    spent: bool = False
+    """The host no longer knows the token, except as a sign of who is back on another night."""
 
 
 class Memory:
@@ -52,7 +54,12 @@ class Memory:
         self._write("preferences.json", self.preferences)
 
     def ticket(self, name: str) -> Ticket | None:
-        return self._read(_ticket_file(name), Ticket)
+        ticket = self._read(_ticket_file(name), Ticket)
+        return None if ticket and ticket.spent else ticket
+
+    def spent_ticket(self, name: str) -> Ticket | None:
+        ticket = self._read(_ticket_file(name), Ticket)
+        return ticket if ticket and ticket.spent else None
 
     def keep(self, name: str, ticket: Ticket) -> None:
         self._write(_ticket_file(name), ticket)

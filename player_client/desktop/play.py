@@ -6,8 +6,9 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from assets.sound import Cue
+from player_client.desktop.browser import page_request
 from player_client.desktop.sizing import Sizing
-from protocol.requests import Act, Answer, ChooseAhead, Message
+from protocol.requests import Act, Answer, ChooseAhead, Message, OpenInBrowser
 from protocol.view import Ahead, Control, Member, Offer, Prompt, SeatView, View, You
 
 Outgoing = Message | dict[str, Any]
@@ -15,6 +16,7 @@ Tab = Literal["table", "hands", "menu"]
 
 TIME_LOW_MS = 10_000
 _TOAST_MS = 5000
+_SET_UP = Control("Set up the game", {"type": "open", "page": ""}, "main")
 
 
 class Check(NamedTuple):
@@ -23,6 +25,12 @@ class Check(NamedTuple):
     question: str
     yes: str
     request: Outgoing
+
+
+class Toast(NamedTuple):
+    words: str
+    is_refusal: bool
+    until_ms: int
 
 
 class Play:
@@ -37,9 +45,11 @@ class Play:
         self.check: Check | None = None
         self.raise_size: Sizing | None = None
         self.prompt_size: Sizing | None = None
+        self.pages_awaited = 0
+        """How many links to the web page have been asked for. No other link is opened."""
         self._send = send
         self._cues: list[Cue] = []
-        self._toast = ("", now_ms)
+        self._toast: Toast | None = None
         self._acted_turn: int | None = None
         self._answered_prompt: int | None = None
         self._warned_turn: int | None = None
@@ -54,13 +64,18 @@ class Play:
             self._meet_offer(self.you.offer)
         if _identity(self.you.prompt) != _identity(before.prompt):
             self._meet_prompt(self.you.prompt)
+        if self.you.moved and self.you.moved != before.moved:
+            self._cues.append("blinds_up")
         asked = self.check.request if self.check else None
         if isinstance(asked, dict) and asked not in (control.send for control in self.controls):
             self.check = None
 
     def refused(self, message: str) -> None:
-        self._toast = (message, self.now_ms + _TOAST_MS)
+        self.tell(message, is_refusal=True)
         self._acted_turn = self._answered_prompt = None
+
+    def tell(self, words: str, is_refusal: bool = False) -> None:
+        self._toast = Toast(words, is_refusal, self.now_ms + _TOAST_MS)
 
     def take_cues(self) -> list[Cue]:
         left_ms = self.game_ms_left(self.view.table.ms_left)
@@ -100,12 +115,14 @@ class Play:
     def controls(self) -> list[Control]:
         """The host's, the organiser's among them first; then what an organiser can do to each player."""
         given = sorted(self.view.controls, key=lambda control: control.place != "organiser")
+        if self.you.organiser and self.view.night.phase == "lobby":
+            given.append(_SET_UP)
         return given + [control for member in self.view.roster for control in _powers_over(member)]
 
     @property
     def sizing(self) -> Sizing | None:
-        """The amount that the keyboard changes."""
-        if self.check:
+        """The amount that the keyboard changes. While the menu is open, digits are its own."""
+        if self.check or self.tab == "menu":
             return None
         return (self.raise_size if self.offer else None) or (self.prompt_size if self.prompt else None)
 
@@ -114,9 +131,8 @@ class Play:
         return self.focused and (self.holding_cards or self.cards_stay_up)
 
     @property
-    def toast(self) -> str:
-        message, until_ms = self._toast
-        return message if self.now_ms < until_ms else ""
+    def toast(self) -> Toast | None:
+        return self._toast if self._toast and self.now_ms < self._toast.until_ms else None
 
     def ms_left(self, sent_ms: int) -> int:
         return max(0, sent_ms - (self.now_ms - self._shown_ms))
@@ -143,7 +159,13 @@ class Play:
         self._request(ChooseAhead(ahead.spot, None if key == ahead.chosen else key))
 
     def answer(self, prompt: Prompt, key: str) -> None:
-        self._request(Answer(prompt.id, key, self.prompt_size.amount if self.prompt_size else None))
+        size = self.prompt_size
+        if not size or size.amount is not None or key == prompt.default:
+            self._request(Answer(prompt.id, key, size.amount if size else None))
+
+    def retype(self, sizing: Sizing) -> None:
+        self._close_menu()
+        sizing.type("")
 
     def use(self, control: Control) -> None:
         self.open_tab("table")
@@ -161,6 +183,14 @@ class Play:
         self.tab = "table" if tab == self.tab else tab
         self.scroll = 0
 
+    def scroll_tab(self, tab: Tab, row: int) -> None:
+        self.tab, self.scroll = tab, row
+
+    def _close_menu(self) -> None:
+        """Digits now type an amount, and must not pick from the menu."""
+        if self.tab == "menu":
+            self.open_tab("table")
+
     def scroll_within(self, least: int, most: int) -> int:
         self.scroll = min(max(self.scroll, least), most)
         return self.scroll
@@ -171,8 +201,13 @@ class Play:
     def _request(self, request: Outgoing, question: str = "", yes: str = "") -> None:
         if question:
             self.check = Check(question, yes, request)
-        elif not self._send(request):
+            return
+        if isinstance(request, dict):
+            request = page_request(request) or request
+        if not self._send(request):
             self.refused("The link to the table is down. Try again in a moment.")
+        elif isinstance(request, OpenInBrowser):
+            self.pages_awaited += 1
         elif isinstance(request, Act):
             self._acted_turn = request.turn
         elif isinstance(request, Answer):
@@ -192,14 +227,15 @@ class Play:
             self._cues.append("turn")
             if offer.raise_to:
                 self.raise_size = Sizing(*offer.raise_to, start=0, step=offer.step)
-            # Digits now type a bet, and must not pick from the menu.
-            if self.tab == "menu":
-                self.open_tab("table")
+            self._close_menu()
 
     def _meet_prompt(self, prompt: Prompt | None) -> None:
         self._answered_prompt = None
         amount = prompt.amount if prompt else None
-        self.prompt_size = Sizing(amount.least, amount.most, amount.start) if amount else None
+        self.prompt_size = None
+        if amount:
+            self.prompt_size = Sizing(amount.least, amount.most, amount.start, amount.step, in_lots=True)
+            self._close_menu()
         if prompt and prompt.urgent:
             self._cues.append("turn")
 

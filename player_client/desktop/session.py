@@ -5,13 +5,14 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from msgspec.structs import replace
 
+from player_client.desktop import browser
 from player_client.desktop.form import Form
 from player_client.desktop.lookout import Lookout
 from player_client.desktop.memory import Memory, Ticket
 from player_client.desktop.play import Play
 from protocol.address import Address, locate, read_address
 from protocol.connection import Connection
-from protocol.replies import Claiming, Error, Reply, Welcome
+from protocol.replies import BrowserLink, Claiming, Error, Reply, Welcome
 from protocol.requests import VERSION, Hello
 from protocol.view import View
 
@@ -45,6 +46,9 @@ class Session:
         self._surveyed_ms = 0
         self._last_ticket: Ticket | None = None
         self._told_all = False
+        self._spent_name = ""
+        """Whose ticket was last refused, in case they come back under another name."""
+        self._browser_opened: Future[bool] | None = None
 
     @property
     def joining(self) -> bool:
@@ -127,6 +131,7 @@ class Session:
             self.form.refuse("The table did not answer. Check the address on the TV.", self.form.address)
         if self.name_taken and self.form.name.text != self._hello.name:
             self.name_taken = False
+        self._check_browser()
         self._follow_host()
         self._return_to_last_seat()
         self._join_only_table()
@@ -173,9 +178,16 @@ class Session:
     def _connect(self, address: Address, ticket: Ticket | None) -> None:
         self._ticket = ticket
         self._hello = Hello(VERSION, self.form.code.text.strip().upper(), name=self.form.name.text)
+        self._add_former_token(address)
         self._link = Connection(
             address, Hello(VERSION, token=ticket.token) if ticket else self._hello, self._on_news
         )
+
+    def _add_former_token(self, address: Address) -> None:
+        for name in (self._hello.name or "", self._spent_name):
+            if (spent := self.memory.spent_ticket(name)) and self._lookout.issued(spent, address):
+                self._hello, self._spent_name = replace(self._hello, former_token=spent.token), name
+                return
 
     def _follow_host(self) -> None:
         if not (link := self._link):
@@ -201,6 +213,8 @@ class Session:
     def _hear(self, link: Connection, reply: Reply) -> None:
         match reply:
             case Welcome(token=str(token)):
+                if self._hello.former_token and self.memory.spent_ticket(self._spent_name):
+                    self.memory.forget(self._spent_name)
                 host_id = self._ticket.host_id if self._ticket else ""
                 self._keep(Ticket(token, link.address, self._hello.code or "", host_id))
                 self.memory.remember_name(self._hello.name or "")
@@ -215,9 +229,25 @@ class Session:
             case Claiming():
                 self.claim = reply
                 self.claim_ends_ms = self.now_ms + reply.ms_left
+            case BrowserLink() if self.play and self.play.pages_awaited:
+                self.play.pages_awaited -= 1
+                self._visit(self.play, browser.url_of(reply, link.address.host))
             # The link mends `too_slow` by itself.
             case Error(code=code) if code != "too_slow":
                 self._refused(link, reply)
+
+    def _visit(self, play: Play, url: str | None) -> None:
+        if url:
+            play.tell("Opening it in your browser. Your cards stay here.")
+            self._browser_opened = browser.visit(url)
+        else:
+            play.tell("The table sent a link that is not to its own page.", is_refusal=True)
+
+    def _check_browser(self) -> None:
+        if self._browser_opened and self._browser_opened.done():
+            if self.play and not self._browser_opened.result():
+                self.play.tell("That page needs a web browser, and none would open.", is_refusal=True)
+            self._browser_opened = None
 
     def _refused(self, link: Connection, error: Error) -> None:
         if error.code == "replaced":
@@ -239,9 +269,14 @@ class Session:
         # Another window with this name may have saved a newer ticket.
         kept = self.memory.ticket(name)
         if kept and self._ticket and kept.token == self._ticket.token:
-            self.memory.forget(name)
+            if error.code == "removed":
+                self.memory.forget(name)
+            else:
+                self.memory.keep(name, replace(kept, spent=True))
+                self._spent_name = name
         had_ticket, self._ticket = self._ticket is not None, None
         if self.joining and had_ticket and error.code == "unknown_token":
+            self._add_former_token(link.address)
             link.greet(self._hello)
             return
         was_playing = self.play is not None or self.joining

@@ -8,11 +8,16 @@ _LONGEST_TYPED = 14
 
 
 class Sizing:
-    def __init__(self, least: int, most: int, start: int, step: int = 1) -> None:
+    """A bet may fall between the steps. Chips that are sold `in_lots` may not: the host would round them."""
+
+    def __init__(self, least: int, most: int, start: int, step: int = 1, in_lots: bool = False) -> None:
         self.least = min(least, most)
         self.most = most
         self.typed: str | None = None
         self._step = max(step, 1)
+        self._start = start
+        self._in_lots = in_lots
+        self._origin = self.least if in_lots else 0
         self.choose(start)
 
     @property
@@ -32,15 +37,19 @@ class Sizing:
 
     def slide(self, part: float) -> None:
         if 0 < part < 1:
-            self.choose(round((self.least + part**2 * (self.most - self.least)) / self._step) * self._step)
+            past_origin = self.least - self._origin + part**2 * (self.most - self.least)
+            self.choose(self._origin + round(past_origin / self._step) * self._step)
         else:
             self.choose(self.least if part <= 0 else self.most)
 
     def step_up(self) -> None:
-        self.choose((self._chosen // self._step + 1) * self._step)
+        self.choose(self._step_at_or_below(self._chosen) + self._step)
 
     def step_down(self) -> None:
-        self.choose((self._chosen - 1) // self._step * self._step)
+        self.choose(self._step_at_or_below(self._chosen - 1))
+
+    def _step_at_or_below(self, amount: int) -> int:
+        return amount - (amount - self._origin) % self._step
 
     def take_key(self, key: str) -> bool:
         """True if the key was part of typing an amount."""
@@ -49,7 +58,7 @@ class Sizing:
         elif key == "Backspace":
             self.type((str(self._chosen) if self.typed is None else self.typed)[:-1])
         elif key == "Esc" and self.typed is not None:
-            self.choose(self.least)
+            self.choose(self._start)
         else:
             return False
         return True
@@ -66,4 +75,7 @@ class Sizing:
                 self.problem = f"The least is {self.least:,}."
             elif amount > self.most:
                 self.problem = f"The most is {self.most:,}."
+            elif self._in_lots and (below := self._step_at_or_below(amount)) != amount:
+                above = min(below + self._step, self.most)
+                self.problem = f"It goes in steps of {self._step:,}: try {below:,} or {above:,}."
         self.typed = text

@@ -53,7 +53,7 @@ REBUY = v.Prompt(
     [v.Choice("no", "No thanks"), v.Choice("yes", "Buy in")],
     "no",
     30_000,
-    v.Amount(1000, 4000, 2000, "Chips"),
+    v.Amount(1000, 4000, 2000, "chips", 100),
 )
 CONTROLS = [
     v.Control("Sit out", {"type": "sit_out"}),
@@ -106,6 +106,112 @@ WAITING = vary(
     controls=CONTROLS,
 )
 STILL = vary(WAITING, table={"to_act": None, "ms_left": None, "headline": None}, you={"ahead": None})
+IDLE_SEATS = [v.SeatView(seat.seat, seat.name, 2000, 0, [], seat.colour) for seat in SEATS]
+LOBBY = vary(
+    STILL,
+    night={
+        "phase": "lobby",
+        "summary": [
+            "No-limit Hold'em · house rules",
+            "Buy-in $20 · winner takes all",
+            "2,000 chips · blinds 10 / 20",
+            "Blinds double every 40 minutes",
+        ],
+    },
+    table={"hand": 0, "board": [], "pot": 0, "seats": IDLE_SEATS, "button": None, "log": []},
+    you={"cards": [], "stack": 2000, "status": "Start when everyone is in", "organiser": True},
+    controls=[v.Control("Start", {"type": "start"}, "main")],
+    invite=v.Invite("http://192.168.1.20:7770/#KQJT", "192.168.1.20:7770", "KQJT"),
+)
+FINISHED = vary(
+    LOBBY,
+    night={
+        "phase": "finished",
+        "standings": [
+            v.Standing(seat.name, seat.seat, {1: "$98", 2: "$42"}.get(seat.seat, "")) for seat in SEATS
+        ],
+    },
+    table={"seats": [replace(IDLE_SEATS[0], stack=14_000)]},
+    you={"seat": None, "status": "You finished 3rd"},
+    controls=[v.Control("Play again", {"type": "play_again"}, "main")],
+)
+SETTLED = vary(
+    FINISHED,
+    settlement=v.Settlement(
+        [
+            v.Account("Bob", "$20", "$98", "+$78"),
+            v.Account("Chris", "$20", "$42", "+$22"),
+            *(v.Account(seat.name, "$20", "$0", "−$20") for seat in SEATS[2:]),
+        ],
+        [
+            *(v.Payment(seat.name, "Bob", "$20") for seat in SEATS[3:6]),
+            v.Payment("Brooke", "Bob", "$18"),
+            v.Payment("محمد", "Chris", "$20"),
+            v.Payment("Brooke", "Chris", "$2"),
+        ],
+    ),
+)
+PICK_SEAT = v.Prompt(
+    6,
+    "Which seat? If it is taken, you swap.",
+    [v.Choice("no", "Stay"), v.Choice("yes", "Move")],
+    "no",
+    30_000,
+    v.Amount(1, 10, 3, "seat"),
+)
+ON_BREAK = vary(
+    STILL,
+    night={"phase": "paused", "stoppage": v.Stoppage("break", "Break", "Next: blinds 80 / 160", 540_000)},
+    table={"board": [], "pot": 0, "pots": [], "seats": IDLE_SEATS, "log": []},
+    you={"cards": [], "status": "On a break"},
+)
+DEAL = vary(
+    ON_BREAK,
+    night={"stoppage": v.Stoppage("vote", "A deal by ICM?", "Bob $61 · Chris $34 · Brooke $45", 50_000)},
+    you={
+        "status": "Paused",
+        "prompt": v.Prompt(
+            8,
+            "End the game with a deal? You would get $45.",
+            [v.Choice("no", "Play on"), v.Choice("yes", "Deal")],
+            "no",
+            50_000,
+            urgent=True,
+        ),
+    },
+)
+MOVED = vary(WAITING, night={"tables": 3}, table={"id": 2}, you={"moved": "Move to table 2, seat 3"})
+TWICE = vary(
+    STILL,
+    table={
+        "board": ["Ks", "9h", "4d", "Tc", "2c"],
+        "second_board": ["Ks", "9h", "4d", "Ac", "7h"],
+        "awards": [
+            v.Award(
+                "Pot",
+                1580,
+                [1],
+                v.Line("Bob", " wins the second board, 1,580"),
+                "Three aces",
+                playing=["As", "Ad", "Ac", "Ks", "9h"],
+                on_second_board=True,
+            )
+        ],
+    },
+    you={"status": "Showdown"},
+)
+RABBIT = vary(
+    STILL,
+    night={"level": v.Level(1, 40, 80, is_cash=True)},
+    table={
+        "board": ["Ks", "9h", "4d"],
+        "rabbit": ["Tc", "2c"],
+        "pot": 0,
+        "pots": [],
+        "headline": v.Line("Chris", " wins 3,160"),
+    },
+    you={"status": "Chris wins", "folded": True},
+)
 
 
 class Laptop:

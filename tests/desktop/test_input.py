@@ -150,13 +150,13 @@ def test_prompts_are_answered_with_their_amount(tmp_path):
 
 
 def test_every_control_can_be_reached_however_many(tmp_path):
-    places = ["main", "clock", "menu", "organiser"] * 6
+    places = ["main", "clock", "menu", "organiser"] * 6 + ["main"]
     controls = [Control(f"Do {n}", {"n": n}, place) for n, place in enumerate(places)]
-    laptop = Laptop(tmp_path, vary(STILL, controls=controls)).press("Enter", "B", "V", "T")
+    laptop = Laptop(tmp_path, vary(STILL, controls=controls)).press("Enter", "B", "V", "G", "T")
     for pages in (0, 9):
         for key in "1234567890":
             laptop.press("Esc", *["PageDown"] * pages).wait(GUARD_MS).press(key).wait(GUARD_MS)
-    assert sorted(request["n"] for request in laptop.sent) == list(range(24))
+    assert sorted(request["n"] for request in laptop.sent) == list(range(25))
 
 
 def test_a_bet_typed_as_the_turn_comes_does_not_pick_from_the_menu(tmp_path):

@@ -11,9 +11,21 @@ from player_client.desktop.guard import GUARD_MS
 from player_client.desktop.layout import zones
 from player_client.desktop.painter import Painter
 from player_client.desktop.widgets import CANVAS, Button, Panel
-from protocol.view import View
+from protocol.view import NightView, TableView, View, You
 from protocol.wire import encode
-from tests.desktop.scenes import SEATS, SHOW, STILL, TURN, WAITING, Laptop, offering, vary
+from tests.desktop.scenes import (
+    LOBBY,
+    ON_BREAK,
+    SEATS,
+    SETTLED,
+    SHOW,
+    STILL,
+    TURN,
+    WAITING,
+    Laptop,
+    offering,
+    vary,
+)
 from tests.gallery.laptop import render, screens
 
 
@@ -92,7 +104,7 @@ def values(kind):
     return {inspect.BoolType: st.booleans(), inspect.NoneType: st.none()}[type(kind)]
 
 
-KEYS = st.sampled_from([*"FCRAYNHSJUIT19.+-", "Enter", "Esc", "Space", "Backspace", "PageUp", "PageDown"])
+KEYS = st.sampled_from([*"FCRAYNHSJUITBG19.+-", "Enter", "Esc", "Space", "Backspace", "PageUp", "PageDown"])
 
 
 @settings(max_examples=25)
@@ -104,3 +116,22 @@ def test_any_view_is_laid_out_tidily_and_painted(tmp_path_factory, view, keys, s
     assert_tidy(laptop.desk.widgets)
     Painter(pygame.Surface(size)).paint(laptop.desk.widgets)
     assert all(map(encode, laptop.sent))
+
+
+def field_values(kind, *names):
+    fields = {field.name: field.type for field in inspect.type_info(kind).fields}
+    return st.fixed_dictionaries({name: values(fields[name]) for name in names})
+
+
+@settings(max_examples=20)
+@given(
+    field_values(NightView, "level", "stoppage", "standings", "tables"),
+    field_values(TableView, "second_board", "rabbit", "seats"),
+    field_values(You, "prompt", "moved"),
+    field_values(View, "settlement", "controls"),
+)
+def test_any_nights_extras_are_tidy_in_every_phase(tmp_path_factory, night, table, you, fields):
+    for scene in (LOBBY, TURN, ON_BREAK, SETTLED):
+        laptop = Laptop(tmp_path_factory.getbasetemp() / "any-view", vary(scene, night, table, you, **fields))
+        assert_tidy(laptop.desk.widgets)
+        assert_tidy(laptop.press("PageDown", "9", "+", "Enter").desk.widgets)

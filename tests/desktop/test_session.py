@@ -3,8 +3,10 @@
 import os
 import stat
 import time
+import webbrowser
 from contextlib import ExitStack
 from types import SimpleNamespace
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from msgspec.structs import replace
@@ -14,7 +16,10 @@ from player_client.desktop.memory import Memory, Ticket
 from player_client.desktop.session import Session
 from protocol.address import Address
 from protocol.discovery import FoundTable
-from protocol.requests import Hello
+from protocol.replies import BrowserLink, Error, Welcome
+from protocol.requests import Hello, OpenInBrowser
+from protocol.view import Control
+from tests.desktop.scenes import WAITING
 from tests.protocol.scripted_host import ScriptedHost, until
 from tests.support.host import RunningHost
 
@@ -146,6 +151,93 @@ def test_it_returns_to_its_own_host_and_not_to_a_stranger_at_the_old_address(com
         assert own.answer().hear().token == "secret"
         with pytest.raises(TimeoutError):
             stranger.answer(seconds=0.05)
+
+
+def test_a_refused_token_goes_once_as_a_former_one_and_only_to_its_own_host(computer, listed):
+    def hello_to(host, code, name):
+        session = computer.run(name=name)
+        session.update(now_ms())
+        session.form.choose(next(table for table in listed.tables if table.address == host.address))
+        session.form.code.fill(code)
+        session.join()
+        line = host.answer()
+        return session, line, line.hear()
+
+    with ScriptedHost() as stranger, ScriptedHost() as own:
+        listed.tables = [
+            FoundTable("Den", own.address, "ours"),
+            FoundTable("Hall", stranger.address, "theirs"),
+        ]
+        computer.memory.keep("Jo", Ticket("old", own.address, "AAAA", "ours"))
+        session = computer.run(name="Jo")
+        session.update(now_ms())
+        line = own.answer()
+        assert line.hear() == Hello(1, token="old", heartbeat=True)
+        line.say(Error("unknown_token", "That game is over."))
+        wait(session, lambda: not computer.memory.ticket("Jo"))
+        session.close()
+
+        assert hello_to(stranger, "CCCC", "Jo")[2] == Hello(1, "CCCC", name="Jo", heartbeat=True)
+        session, line, hello = hello_to(own, "BBBB", "Jo")
+        assert hello == Hello(1, "BBBB", name="Jo", heartbeat=True, former_token="old")
+        line.say(Welcome("new"))
+        assert wait(session, lambda: computer.memory.ticket("Jo")).token == "new"
+        assert computer.memory.spent_ticket("Jo") is None
+
+
+def test_a_former_token_follows_a_change_of_name(computer, listed):
+    with ScriptedHost() as host:
+        listed.tables = [FoundTable("Den", host.address, "ours")]
+        computer.memory.keep("Jo", Ticket("old", host.address, "AAAA", "ours"))
+        session = computer.run(name="Jo")
+        session.update(now_ms())
+        host.answer().say(Error("unknown_token", "That game is over."))
+        wait(session, lambda: not computer.memory.ticket("Jo"))
+        session.form.code.fill("BBBB")
+        session.form.name.fill("Joanna")
+        session.join()
+        assert host.answer().hear() == Hello(1, "BBBB", name="Joanna", heartbeat=True, former_token="old")
+
+
+@pytest.fixture
+def visited(monkeypatch):
+    urls = []
+    monkeypatch.setattr(webbrowser, "open", lambda url: urls.append(url) or True)
+    return urls
+
+
+def test_a_page_opens_in_a_browser_whose_ticket_the_host_takes(lobby, computer, visited):
+    session = computer.seat(lobby, "Kim")
+    session.play.use(Control("Ledger", {"type": "open", "page": "tables/1"}))
+    url = urlsplit(wait(session, lambda: visited)[0])
+    link = parse_qs(url.fragment)
+    assert (url.netloc, url.path, link["page"]) == (f"127.0.0.1:{lobby.port}", "/", ["tables/1"])
+    you = lobby.join(ticket=link["ticket"][0]).view["you"]
+    assert (you["name"], you["companion"]) == ("Kim", True)
+
+
+def test_only_a_link_that_was_asked_for_and_stays_on_the_host_is_opened(computer, listed, monkeypatch):
+    tried = []
+    monkeypatch.setattr(webbrowser, "open", lambda url: tried.append(url) or False)
+    with ScriptedHost() as host:
+        listed.tables = [FoundTable("Den", host.address)]
+        session = computer.run(code="AAAA", name="Lee")
+        session.update(now_ms() + 2000)
+        line = host.answer()
+        line.hear()
+        line.say(Welcome("token"), WAITING, BrowserLink(80, "/#unasked"), Error("stale", "Too late."))
+        play = wait(session, lambda: session.play and session.play.toast and session.play)
+        for link, told in [
+            (BrowserLink(80, "@elsewhere.invalid/#"), "not to its own page"),
+            (BrowserLink(-1, "/#"), "not to its own page"),
+            (BrowserLink(80, '/#a=1&b=" c'), "needs a web browser"),
+        ]:
+            play.tell("")
+            play.use(Control("My receipt", {"type": "download", "what": "receipt"}))
+            assert line.hear() == OpenInBrowser("history")
+            line.say(link)
+            wait(session, lambda told=told: told in play.toast.words)
+    assert tried == ["http://127.0.0.1:80/#a=1&b=%22%20c"]
 
 
 def test_the_same_hand_comes_back_after_the_host_is_killed_and_moves(tmp_path, computer):

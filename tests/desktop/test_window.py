@@ -21,7 +21,7 @@ CARD = zones.CARDS.move(110, 20).topleft
 
 def test_a_player_joins_by_typing_then_peeks_calls_and_bets(tmp_path):
     def colour_at(point):
-        return pygame.image.load(display.screenshot(tmp_path / "window.bmp", window)).get_at(point)
+        return display.picture(window).get_at(point)
 
     def wait_for_turn():
         until(lambda: colour_at(CALL) == pygame.Color(palette.GREEN))

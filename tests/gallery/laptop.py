@@ -14,38 +14,29 @@ from protocol import view as v
 from protocol.address import Address
 from protocol.discovery import FoundTable
 from protocol.replies import Claiming
-from tests.desktop.scenes import AHEAD, REBUY, SEATS, SHOW, STILL, TURN, WAITING, Laptop, offering, vary
-
-IDLE_SEATS = [v.SeatView(seat.seat, seat.name, 2000, 0, [], seat.colour) for seat in SEATS]
-LOBBY = vary(
-    STILL,
-    night={
-        "phase": "lobby",
-        "summary": [
-            "Tournament, for fun",
-            "2,000 chips each",
-            "Blinds 10 / 20, doubling every 40 minutes",
-            "House rules",
-        ],
-    },
-    table={"hand": 0, "board": [], "pot": 0, "seats": IDLE_SEATS, "button": None, "log": []},
-    you={"cards": [], "stack": 2000, "status": "Start when everyone is in"},
-    controls=[
-        v.Control("Start", {"type": "start"}, "main"),
-        v.Control("Add a bot", {"type": "add_bot"}, "main"),
-    ],
-    invite=v.Invite("http://192.168.1.20:7770/#KQJT", "192.168.1.20:7770", "KQJT"),
-)
-FINISHED = vary(
+from tests.desktop.scenes import (
+    AHEAD,
+    CONTROLS,
+    DEAL,
+    FINISHED,
     LOBBY,
-    night={
-        "phase": "finished",
-        "standings": [v.Standing(seat.name, seat.seat, "140" if seat.seat == 1 else "") for seat in SEATS],
-    },
-    table={"seats": [replace(IDLE_SEATS[0], stack=14_000)]},
-    you={"seat": None, "status": "You came 3rd"},
-    controls=[v.Control("Play again", {"type": "play_again"}, "main")],
+    MOVED,
+    ON_BREAK,
+    PICK_SEAT,
+    RABBIT,
+    REBUY,
+    SEATS,
+    SETTLED,
+    SHOW,
+    STILL,
+    TURN,
+    TWICE,
+    WAITING,
+    Laptop,
+    offering,
+    vary,
 )
+
 PAUSED = vary(
     STILL,
     night={
@@ -101,6 +92,42 @@ CROWDED = vary(
     },
     you={"name": LONG_NAME, "stack": 987_654_321, "prompt": replace(REBUY, choices=SHOW.choices)},
 )
+FULL_TABLE = vary(
+    MOVED,
+    night={"level": v.Level(4, 100, 200, next_blinds="the break", hands_left=3, ante="Big blind ante")},
+    table={
+        "seats": [
+            *SEATS,
+            v.SeatView(8, "Hana", 12_400, 120, [], 7, 2, label="Calls 120"),
+            v.SeatView(9, "Ines", 760, 0, [], 8, away=True, folded=True),
+            v.SeatView(10, "Jo", 2000, 0, [], 9, label="Dealt in soon"),
+        ]
+    },
+    you={"moved": ""},
+)
+SITTING_OUT = vary(
+    PAUSED,
+    night={"level": v.Level(1, 40, 80, is_cash=True), "notice": None},
+    controls=[
+        *PAUSED.controls,
+        v.Control("Fresh start", {"type": "fresh_start"}, "main"),
+        v.Control("Post 120 to play now", {"type": "post_blinds"}, "main"),
+        v.Control("I'm back", {"type": "come_back"}, "main"),
+    ],
+)
+LONG_MENU = vary(
+    WAITING,
+    controls=[*CONTROLS, v.Control("Ledger", {"type": "open", "page": "ledger"})],
+    roster=[v.Member(seat.seat, seat.name) for seat in SEATS if seat.name != "Brooke"],
+)
+BIG_SETTLEMENT = vary(
+    SETTLED,
+    night={"standings": [v.Standing(LONG_NAME, place, "$12,345.50") for place in range(1, 17)]},
+    settlement=v.Settlement(
+        [v.Account(LONG_NAME, "$1,234.50", "$12,345.50", "+$11,111")] * 16,
+        [*[v.Payment(LONG_NAME, LONG_NAME, "$1,234.50")] * 14, v.Payment(LONG_NAME, "Brooke", "$1,234.50")],
+    ),
+)
 
 
 def joining(folder, problem="", **facts):
@@ -147,6 +174,19 @@ def screens(folder):
         ),
         "crowded": Laptop(folder, CROWDED),
         "finished": Laptop(folder, FINISHED),
+        "settlement": Laptop(folder, SETTLED),
+        "settlement-crowded": Laptop(folder, BIG_SETTLEMENT),
+        "pick-a-seat": Laptop(folder, vary(LOBBY, you={"prompt": PICK_SEAT})),
+        "odd-amount": Laptop(folder, vary(ON_BREAK, you={"prompt": REBUY})).press(*"1250"),
+        "break": Laptop(folder, ON_BREAK),
+        "deal": Laptop(folder, DEAL),
+        "moved": Laptop(folder, MOVED),
+        "moved-and-asked": Laptop(folder, vary(MOVED, you={"prompt": SHOW})),
+        "full-table": Laptop(folder, FULL_TABLE),
+        "twice": Laptop(folder, TWICE),
+        "rabbit": Laptop(folder, RABBIT),
+        "sitting-out": Laptop(folder, SITTING_OUT),
+        "long-menu": Laptop(folder, LONG_MENU).press("Esc"),
     }
     refused.play.refused("That raise is below the least, 200.")
     return {name: laptop.wait(0).wait(GUARD_MS) for name, laptop in laptops.items()}

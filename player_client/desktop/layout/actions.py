@@ -15,7 +15,7 @@ from protocol.view import Ahead, Control, Offer
 
 _PRESET_KEYS = "QWEA"
 _AHEAD_KEYS = "JKL"
-_MAIN_KEYS = ("Enter", "B", "V")
+_MAIN_KEYS = ("Enter", "B", "V", "G")
 _BIG = 22
 
 
@@ -41,14 +41,16 @@ def hand_rows(play: Play) -> Iterator[Widget]:
 
 def main_controls(play: Play) -> list[Control]:
     """Those with a large button. The menu holds any that have no room."""
-    wanted = [control for control in play.view.controls if control.place == "main"]
+    wanted = [control for control in play.controls if control.place == "main"]
     return [] if play.offer else wanted[: len(_MAIN_KEYS)]
 
 
 def main_row(play: Play, row: Rect, size: int = _BIG) -> Iterator[Widget]:
     controls = main_controls(play)
     for box, control, key in zip(columns(row, len(controls)), controls, _MAIN_KEYS, strict=False):
-        yield control_button(play, control, box, key, "gold" if key == "Enter" else "plain", size)
+        # An Enter that was meant for an amount must not start the game.
+        free_key = "" if key == "Enter" and play.prompt and play.prompt_size else key
+        yield control_button(play, control, box, free_key, "gold" if free_key == "Enter" else "plain", size)
 
 
 def control_button(play: Play, control: Control, box: Rect, key: str, tone: Tone, size: int) -> Button:
@@ -71,7 +73,7 @@ def sizing_row(play: Play, row: Rect, sizing: Sizing) -> Iterator[Widget]:
     yield TextBox(
         typing,
         text,
-        partial(sizing.type, ""),
+        partial(play.retype, sizing),
         hint="Amount",
         caret=len(text) if has_keys else None,
         selected=has_keys and sizing.typed is None,

@@ -9,7 +9,7 @@ from assets import palette, text
 from player_client.desktop.layout.actions import sizing_row
 from player_client.desktop.layout.zones import QUESTION, clock, columns, strip
 from player_client.desktop.play import Check, Play
-from player_client.desktop.widgets import Button, Label, Panel, Widget
+from player_client.desktop.widgets import Button, Label, Panel, Tone, Widget
 from protocol.view import Prompt, Stoppage, TableView
 
 _CHOICE_KEYS = "UIOP"
@@ -17,13 +17,26 @@ _MARGIN = 14
 
 
 def question(play: Play) -> Iterator[Widget]:
-    """Nothing, unless something is being asked or play has stopped."""
+    """Nothing, unless something is being asked, the player must move, or play has stopped."""
     if play.check:
         yield from _check(play, play.check)
     elif play.prompt:
         yield from _prompt(play, play.prompt)
+    elif play.you.moved:
+        yield Panel(QUESTION, palette.MINT)
+        yield Label(QUESTION.inflate(-60, -40), play.you.moved, 40, palette.INK, "black", "centre", True)
     elif play.view.night.stoppage:
         yield from _stoppage(play, play.view.night.stoppage)
+
+
+def accepting_key(play: Play) -> str | None:
+    """The key of the prompt's one choice that is not its default."""
+    if not (prompt := play.prompt):
+        return None
+    keys = [
+        key for key, each in zip(_CHOICE_KEYS, prompt.choices, strict=False) if each.key != prompt.default
+    ]
+    return keys[0] if len(keys) == 1 else None
 
 
 def news(table: TableView) -> Iterator[Widget]:
@@ -38,7 +51,8 @@ def story(panel: Rect, title: str, body: str, foot: int = 0) -> Iterator[Widget]
     yield Panel(panel)
     parts = [(title, text.Style(23, weight="bold")), (body, text.Style(17, palette.MUTED))]
     heights = [
-        len(text.wrap(words, style, panel.width - 48, 4)) * (style.line_px + 1) for words, style in parts
+        len(text.wrap(words, style, panel.width - 48, most)) * (style.line_px + 1)
+        for (words, style), most in zip(parts, (3, 6), strict=True)
     ]
     top = (panel.height - foot - sum(heights) - 8) // 2
     for (words, style), height in zip(parts, heights, strict=True):
@@ -48,6 +62,15 @@ def story(panel: Rect, title: str, body: str, foot: int = 0) -> Iterator[Widget]
 
 
 def _stoppage(play: Play, stoppage: Stoppage) -> Iterator[Widget]:
+    if stoppage.reason == "break" and stoppage.ms_left is not None:
+        yield Panel(QUESTION)
+        yield Label(strip(QUESTION, 36, 34, 20), stoppage.title, 23, weight="bold", align="centre")
+        left = clock(play.ms_left(stoppage.ms_left))
+        yield Label(strip(QUESTION, 72, 96, 20), left, 72, palette.GOLD, "black", "centre")
+        yield Label(
+            strip(QUESTION, 170, 48, 20), stoppage.text, 17, palette.MUTED, align="centre", wraps=True
+        )
+        return
     left = "" if stoppage.ms_left is None else f" · {clock(play.ms_left(stoppage.ms_left))}"
     yield from story(QUESTION, stoppage.title + left, stoppage.text)
 
@@ -74,11 +97,19 @@ def _prompt(play: Play, prompt: Prompt) -> Iterator[Widget]:
     for box, choice, key in zip(boxes, choices, _CHOICE_KEYS, strict=False):
         usable = not sizing or sizing.amount is not None or choice.key == prompt.default
         press = partial(play.answer, prompt, choice.key)
-        yield Button(box, choice.label, key, press, usable, size=16, meaning=(prompt.id, choice))
+        # It stays enabled over a half-typed amount, or the guard would hold it again after the last digit.
+        tone: Tone = "plain" if usable else "outline"
+        yield Button(box, choice.label, key, press, tone=tone, size=16, meaning=(prompt.id, choice))
     if sizing and prompt.amount:
         top -= 62
-        yield Label(strip(QUESTION, top, 20, _MARGIN), prompt.amount.label, 14, palette.MUTED)
+        limits = f"{prompt.amount.label.capitalize()}: {sizing.least:,} to {sizing.most:,}"
+        yield Label(strip(QUESTION, top, 20, _MARGIN), limits, 14, palette.MUTED)
         yield from sizing_row(play, strip(QUESTION, top + 20, 34, _MARGIN), sizing)
+    elif (stoppage := play.view.night.stoppage) and stoppage.reason == "vote" and len(rows) == 1:
+        # Nobody should agree to a deal without seeing what the others get.
+        top -= 90
+        terms = strip(QUESTION, top, 84, _MARGIN)
+        yield Label(terms, stoppage.text, 16, palette.MUTED, align="centre", wraps=True)
     yield Label(
         strip(QUESTION, 8, top - 12, _MARGIN), prompt.text, 20, weight="bold", align="centre", wraps=True
     )

@@ -8,11 +8,13 @@ from pygame import Rect
 
 from assets import palette, text
 from player_client.desktop.layout.actions import control_button
+from player_client.desktop.layout.pager import pager
+from player_client.desktop.layout.results import accounts
 from player_client.desktop.layout.zones import SIDE, TABS, columns, strip
 from player_client.desktop.play import Play, Tab
 from player_client.desktop.session import Session
 from player_client.desktop.widgets import Button, CardSpot, Label, Panel, Tone, Widget
-from protocol.view import Control, SeatView
+from protocol.view import Control, SeatView, TableView
 
 _TABS: tuple[tuple[Tab, str, str], ...] = (
     ("table", "Table", ""),
@@ -25,6 +27,7 @@ _LOG_PITCH = 20
 _LONGEST_LOG = 200
 _MENU_PITCH = 40
 _MENU_ROWS = 10
+_PAGE_ROWS = 4
 _TONES = {"plain": palette.MUTED, "bet": palette.AVATARS[2], "all_in": palette.ALERT, "best": palette.MINT}
 
 # Each example's first cards make the hand; the number says how many.
@@ -45,6 +48,8 @@ _HAND_RANKS = (
 def side(session: Session, play: Play, listed: list[Control]) -> Iterator[Widget]:
     for box, (tab, label, key) in zip(columns(TABS, len(_TABS), gap=4), _TABS, strict=True):
         tone: Tone = "plain" if tab == play.tab else "outline"
+        if tab == "table" and play.view.night.tables > 1:
+            label = f"Table {play.view.table.id}"
         yield Button(box, label, key, partial(play.open_tab, tab), tone=tone, size=15)
     yield Panel(SIDE)
     if play.tab == "hands":
@@ -52,10 +57,16 @@ def side(session: Session, play: Play, listed: list[Control]) -> Iterator[Widget
     elif play.tab == "menu":
         yield from menu(play, listed, first=play.scroll_within(0, max(0, len(listed) - _MENU_ROWS)))
         yield from _preferences(session)
+    elif play.view.settlement:
+        yield from accounts(play, play.view.settlement)
     else:
         for row, seat in enumerate(play.view.table.seats):
             yield from _seat(play, seat, strip(SIDE, 8 + row * _SEAT_HEIGHT, _SEAT_HEIGHT, 6))
         yield from _log(play, top=16 + len(play.view.table.seats) * _SEAT_HEIGHT)
+
+
+def page_rows(play: Play) -> int:
+    return _MENU_ROWS if play.tab == "menu" else _PAGE_ROWS
 
 
 def menu(play: Play, controls: list[Control], first: int) -> Iterator[Widget]:
@@ -64,8 +75,8 @@ def menu(play: Play, controls: list[Control], first: int) -> Iterator[Widget]:
         box = strip(SIDE, 10 + row * _MENU_PITCH, _MENU_PITCH - 5, 10)
         yield replace(control_button(play, control, box, key, "plain", 16), align="left")
     if len(controls) > len(shown):
-        box = strip(SIDE, 8 + _MENU_ROWS * _MENU_PITCH, 26, 10)
-        yield Label(box, "Scroll for more", 14, palette.MUTED, align="centre")
+        foot = strip(SIDE, 10 + _MENU_ROWS * _MENU_PITCH, 28, 10)
+        yield from pager(play, foot, range(first, first + len(shown)), len(controls), "menu")
 
 
 def _preferences(session: Session) -> Iterator[Widget]:
@@ -92,29 +103,41 @@ def _seat(play: Play, seat: SeatView, row: Rect) -> Iterator[Widget]:
 
     ink = palette.FADED if seat.folded else palette.TEXT
     left, right = row.left + 44, row.right - 8
-    yield Label(Rect(right - 82, row.top + 2, 82, 20), f"{seat.stack:,}", 16, ink, "bold", "right")
+    stack = Rect(right - (wide := _chips_width(table)), row.top + 2, wide, 20)
+    yield Label(stack, f"{seat.stack:,}", 16, ink, "bold", "right")
     if seat.won:
         chips, tint = f"+{seat.won:,}", palette.MINT
     elif seat.odds is not None:
         chips, tint = f"{seat.odds}%", palette.MINT
     else:
-        chips, tint = f"Bet {seat.bet:,}" if seat.bet else "", palette.GOLD
-    yield Label(Rect(right - 82, row.top + 22, 82, 18), chips, 13, tint, "bold", "right")
-    right -= 84
-    for card in reversed(seat.shown[:2]):
+        chips, tint = f"{seat.bet:,}" if seat.bet else "", palette.GOLD
+        if chips:
+            taken = min(text.width(chips, text.Style(14, weight="bold")) + 15, wide)
+            yield Panel(Rect(right - taken, row.top + 25, 12, 12), palette.BRONZE, tint, radius=6)
+    yield Label(Rect(stack.left, row.top + 22, wide, 18), chips, 14, tint, "bold", "right")
+    right -= wide + 2
+    for card in reversed([*seat.shown, *[None] * seat.hidden][:2]):
         right -= 26
-        yield CardSpot(Rect(right + 2, row.top + 4, 24, 34), card)
+        yield CardSpot(Rect(right + 2, row.top + 4, 24, 34), card, table.deck)
 
     yield Label(Rect(left, row.top + 2, right - left, 20), seat.name, 16, ink, "bold")
+    if seat.seat == table.button:
+        disc = Rect(left, row.top + 23, 16, 16)
+        yield Panel(disc, palette.CARD, radius=8)
+        yield Label(disc, "D", 11, palette.INK, "black", "centre")
+        left += 20
     notes = (
-        "Dealer" if seat.seat == table.button else "",
         "Offline" if seat.offline else "Away" if seat.away else "",
         seat.label or ("Folded" if seat.folded else "All in" if seat.all_in else ""),
     )
-    note = " · ".join(filter(None, notes)) or (
-        "You" if seat is play.seat else "Bot" if seat.bot else f"Seat {seat.seat}"
-    )
+    who = " · You" if seat is play.seat else " · Bot" if seat.bot else ""
+    note = " · ".join(filter(None, notes)) or f"Seat {seat.seat}{who}"
     yield Label(Rect(left, row.top + 22, right - left, 18), note, 13, _TONES[seat.tone])
+
+
+def _chips_width(table: TableView) -> int:
+    """The same for every seat, so that the cards line up."""
+    return 62 if all(max(seat.stack, seat.bet, seat.won) < 100_000 for seat in table.seats) else 98
 
 
 def _log(play: Play, top: int) -> Iterator[Widget]:

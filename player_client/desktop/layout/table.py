@@ -8,22 +8,25 @@ from pygame import Rect
 from assets import palette, text
 from player_client.desktop.layout import zones
 from player_client.desktop.layout.actions import control_button, hand_rows, main_controls, main_row
+from player_client.desktop.layout.board import board
 from player_client.desktop.layout.question import news, question
+from player_client.desktop.layout.results import results
 from player_client.desktop.layout.side import side
 from player_client.desktop.layout.zones import clock, columns, strip
 from player_client.desktop.play import TIME_LOW_MS, Play
 from player_client.desktop.session import Session
 from player_client.desktop.widgets import CANVAS, Button, CardSpot, Label, Panel, Widget
-from protocol.view import Control, Standing, View
+from protocol.view import Control, Level, View
 
 _CLOCK_BUTTON_WIDTH = 200
-_SHEET_PITCH = 32
-_SHEET_ROWS = 9
+_NEXT_WIDTH = 240
 
 
 def table_screen(session: Session, play: Play) -> Iterator[Widget]:
     view = play.view
-    names = {seat.name: f"Seat {seat.seat}" for seat in view.table.seats}
+    names = {each.name: "A player" for each in (view.settlement.accounts if view.settlement else ())}
+    names |= {standing.name: f"Number {standing.place}" for standing in view.night.standings}
+    names |= {seat.name: f"Seat {seat.seat}" for seat in view.table.seats}
     undrawable = {name: seat for name, seat in names.items() if text.readable(name, seat) != name}
     for widget in _parts(session, play):
         if undrawable and isinstance(widget, Label):
@@ -42,48 +45,78 @@ def menu_controls(play: Play) -> list[Control]:
 
 def _parts(session: Session, play: Play) -> Iterator[Widget]:
     view, you = play.view, play.you
-    if play.offer:
-        yield Panel(CANVAS.inflate(-6, -6), palette.BACKGROUND, palette.GOLD, radius=18)
+    if play.offer or you.moved:
+        edge = palette.GOLD if play.offer else palette.MINT
+        yield Panel(CANVAS.inflate(-6, -6), palette.BACKGROUND, edge, radius=18)
     stack = f" · {you.stack:,}" if you.seat else ""
     room = zones.TITLE.width - text.width(stack, style := text.Style(22, weight="black"))
     name = text.fit(text.readable(you.name, "You"), style, room)
     yield Label(zones.TITLE, name + stack, 22, weight="black")
     yield from side(session, play, menu_controls(play))
-    yield from _message(play)
+    yield from _message(play, is_move_hidden=bool(play.check or play.prompt))
     yield from _banner(play)
     asked = list(question(play))
     if view.night.phase in ("playing", "paused") or you.offer:
-        yield from _board(view)
+        yield from board(view.table)
         yield from _cards(play)
         yield from asked or news(view.table)
         yield from hand_rows(play) if you.seat or you.offer else main_row(play, zones.ACTIONS)
         return
     sheet = zones.SHEET.copy()
     if asked:
-        sheet.width = zones.QUESTION.left - zones.GAP - sheet.left
-    yield Panel(sheet)
-    yield from _lobby(view, sheet) if view.night.phase == "lobby" else _standings(play, sheet)
+        sheet.size = (zones.QUESTION.left - zones.GAP - sheet.left, zones.QUESTION.height)
+    yield from _lobby(view, sheet) if view.night.phase == "lobby" else results(play, sheet)
     yield from asked
     yield from main_row(play, zones.ACTIONS)
 
 
-def _message(play: Play) -> Iterator[Widget]:
-    night = play.view.night
-    mistyped = play.sizing.problem if play.sizing and play.sizing.typed else ""
+def _message(play: Play, is_move_hidden: bool) -> Iterator[Widget]:
+    night, toast = play.view.night, play.toast
     notice = night.notice.text if night.notice and play.ms_left(night.notice.ms_left) else ""
-    if words := play.toast or mistyped or notice:
-        yield Panel(
-            zones.MESSAGE, palette.RED if play.toast else palette.BRONZE if mistyped else palette.BLUE
-        )
-        yield Label(zones.MESSAGE.inflate(-24, 0), words, 16, weight="bold", align="centre", wraps=True)
-    elif (level := night.level) and night.phase in ("playing", "paused"):
-        left, right = columns(zones.MESSAGE, 2)
-        hand = f"Hand {play.view.table.hand:,} · " if play.view.table.hand else ""
-        blinds = f"{hand}Blinds {level.small_blind:,} / {level.big_blind:,}"
-        yield Label(left, blinds, 17, palette.MUTED)
-        if (left_ms := play.game_ms_left(level.ms_left)) is not None and level.next_blinds:
-            when = f"in {clock(left_ms)}" if left_ms else "next hand"
-            yield Label(right, f"{level.next_blinds} {when}", 17, palette.MUTED, align="right")
+    messages = (
+        (toast.words if toast else "", palette.RED if toast and toast.is_refusal else palette.BLUE),
+        (play.sizing.problem if play.sizing and play.sizing.typed else "", palette.BRONZE),
+        (play.you.moved if is_move_hidden else "", palette.MINT),
+        (notice, palette.BLUE),
+    )
+    if message := next((each for each in messages if each[0]), None):
+        words, ground = message
+        size, ink = (22, palette.INK) if ground == palette.MINT else (16, palette.TEXT)
+        yield Panel(zones.MESSAGE, ground)
+        yield Label(zones.MESSAGE.inflate(-24, 0), words, size, ink, "bold", "centre", wraps=True)
+    elif night.level and night.phase in ("playing", "paused"):
+        left, right = zones.MESSAGE.copy(), zones.MESSAGE.copy()
+        left.width -= _NEXT_WIDTH
+        right.left, right.width = left.right, _NEXT_WIDTH
+        yield Label(left, _stakes(play.view, night.level), 17, palette.MUTED)
+        yield Label(right, _next_level(play, night.level), 17, palette.MUTED, align="right")
+
+
+def _stakes(view: View, level: Level) -> str:
+    facts = (
+        f"Table {view.table.id}" if view.night.tables > 1 else "",
+        f"Hand {view.table.hand:,}" if view.table.hand else "",
+        f"Blinds {level.small_blind:,} / {level.big_blind:,}",
+        level.ante,
+    )
+    return " · ".join(filter(None, facts))
+
+
+def _next_level(play: Play, level: Level) -> str:
+    stoppage = play.view.night.stoppage
+    if stoppage and stoppage.reason == "break":
+        # The countdown is here too, as a prompt may have its panel.
+        return "" if stoppage.ms_left is None else f"Break ends in {clock(play.ms_left(stoppage.ms_left))}"
+    if level.is_cash:
+        return "Cash game"
+    left_ms = play.game_ms_left(level.ms_left)
+    if not level.next_blinds or (left_ms is None and level.hands_left is None):
+        return ""
+    if level.hands_left:
+        when = "in 1 hand" if level.hands_left == 1 else f"in {level.hands_left:,} hands"
+    else:
+        when = f"in {clock(left_ms)}" if left_ms else "next hand"
+    return f"{level.next_blinds.capitalize()} {when}"
 
 
 def _clock_control(play: Play) -> Control | None:
@@ -108,25 +141,6 @@ def _banner(play: Play) -> Iterator[Widget]:
         ground, ink = palette.GOLD, palette.INK
     yield Panel(box, ground)
     yield Label(box.inflate(-24, 0), words, 22, ink, "bold", "centre")
-
-
-def _board(view: View) -> Iterator[Widget]:
-    table = view.table
-    playing = table.awards[-1].playing if table.awards else []
-    for index, box in enumerate(columns(zones.BOARD, 5, gap=8)):
-        card = table.board[index] if index < len(table.board) else None
-        yield CardSpot(box, card, faded=bool(card and playing and card not in playing))
-    yield Label(strip(zones.POT, 8, 24), "Pot", 17, palette.MUTED, align="right")
-    yield Label(strip(zones.POT, 32, 52), f"{table.pot:,}", 40, palette.GOLD, "black", "right")
-    if len(table.pots) > 1:
-        main, *sides = (f"{pot.amount:,}" for pot in table.pots[:10])
-        yield Label(
-            strip(zones.POT, 86, 24),
-            f"Main {main} · side {', '.join(sides)}",
-            15,
-            palette.MUTED,
-            align="right",
-        )
 
 
 def _cards(play: Play) -> Iterator[Widget]:
@@ -162,37 +176,14 @@ def _cards(play: Play) -> Iterator[Widget]:
 
 
 def _lobby(view: View, sheet: Rect) -> Iterator[Widget]:
-    yield Label(strip(zones.TOP, 0, 60), "You’re in", 42, weight="black", align="centre")
+    yield Panel(sheet)
+    title = f"You’re at table {view.table.id}" if view.night.tables > 1 else "You’re in"
+    yield Label(strip(zones.TOP, 0, 60), title, 42, weight="black", align="centre")
     if invite := view.invite:
         words = f"Friends scan the TV, or open {invite.address} and type {invite.code}"
         yield Label(strip(zones.TOP, 64, 30), words, 18, palette.MUTED, align="centre")
     yield Label(strip(sheet, 14, 28, 20), "Tonight’s game", 16, palette.MUTED, "bold")
     organiser = [f"{view.night.organiser} is the organiser"] if view.night.organiser else []
-    for row, line in enumerate([*view.night.summary, *organiser][:_SHEET_ROWS]):
-        yield Label(strip(sheet, 46 + row * _SHEET_PITCH, _SHEET_PITCH, 20), line, 19)
-
-
-def _standings(play: Play, sheet: Rect) -> Iterator[Widget]:
-    standings = play.view.night.standings
-    winners = [_name(standing) for standing in standings if standing.place == 1]
-    title = f"{winners[0]} wins" if len(winners) == 1 else "Final standings"
-    yield Label(zones.TOP, title, 42, palette.GOLD, "black", "centre")
-    shown = standings[: _SHEET_ROWS + 1]
-    if own := [standing for standing in standings[len(shown) :] if standing.name == play.you.name]:
-        shown[-1] = own[0]
-    for index, standing in enumerate(shown):
-        row = strip(sheet, 13 + index * _SHEET_PITCH, _SHEET_PITCH, 10)
-        if standing.name == play.you.name:
-            yield Panel(row, palette.BUTTON, radius=8)
-        ink = palette.GOLD if standing.place == 1 else palette.TEXT
-        yield Label(
-            Rect(row.left, row.top, 36, row.height), str(standing.place), 19, palette.MUTED, "bold", "right"
-        )
-        yield Label(
-            Rect(row.left + 52, row.top, row.width - 162, row.height), _name(standing), 19, ink, "bold"
-        )
-        yield Label(Rect(row.right - 110, row.top, 100, row.height), standing.prize, 19, ink, "bold", "right")
-
-
-def _name(standing: Standing) -> str:
-    return text.readable(standing.name, f"Number {standing.place}")
+    size, pitch = (19, 32) if sheet == zones.SHEET else (16, 27)
+    for row, line in enumerate([*view.night.summary, *organiser][: (sheet.height - 52) // pitch]):
+        yield Label(strip(sheet, 46 + row * pitch, pitch, 20), line, size)
