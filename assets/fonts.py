@@ -42,6 +42,9 @@ def roboto(weight: Weight) -> Face:
 @lru_cache(maxsize=4096)
 def face_for(cluster: str, weight: Weight) -> Face | None:
     """None when this computer cannot draw the cluster."""
+    # Probing draws the glyph, which is slow.
+    if cluster.isascii() and cluster.isprintable():
+        return Face(roboto(weight).path)
     needed = "".join(filter(_has_a_shape, cluster))
     for path in _candidates(cluster, weight):
         probe = _probe(path)

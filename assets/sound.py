@@ -28,3 +28,14 @@ class Speaker:
             # Squared, so that equal steps of volume sound about equal.
             sound.set_volume(min(max(self.volume, 0), 1) ** 2)
             sound.play()
+
+
+def output_name() -> str | None:
+    """The system's way of playing sound, for a program with no `Speaker`. None if it has none."""
+    try:
+        pygame.mixer.init()
+        return pygame.mixer.get_driver()
+    except pygame.error:
+        return None
+    finally:
+        pygame.mixer.quit()

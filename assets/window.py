@@ -15,16 +15,8 @@ class NoDisplay(Exception):
 
 def open_window(title: str, size: tuple[int, int], least_size: tuple[int, int] = (320, 240)) -> pygame.Window:
     """Sizes are in points. Draw on `get_surface()`, fetched anew each frame, whose size is in pixels."""
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     try:
-        pygame.display.init()
-        driver = pygame.display.get_driver()
-        # With no display, SDL quietly settles for a driver that shows nothing.
-        if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
-            pygame.display.quit()
-            raise NoDisplay("There is no display to open a window on.")
-        desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+        desktop = pygame.Rect((0, 0), _start_display())
         window = pygame.Window(title, desktop.clip((0, 0), size).size, resizable=True, allow_high_dpi=True)
         window.minimum_size = least_size
         window.set_icon(chip(64))
@@ -32,6 +24,28 @@ def open_window(title: str, size: tuple[int, int], least_size: tuple[int, int] =
     except pygame.error as error:
         raise NoDisplay(f"A window could not be opened: {error}.") from error
     return window
+
+
+def desktop_size() -> tuple[int, int] | None:
+    """For a program with no window of its own. None if there is no display."""
+    try:
+        return _start_display()
+    except (NoDisplay, pygame.error):
+        return None
+    finally:
+        pygame.display.quit()
+
+
+def _start_display() -> tuple[int, int]:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    # With no display, SDL quietly settles for a driver that shows nothing.
+    if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
+        pygame.display.quit()
+        raise NoDisplay("There is no display to open a window on.")
+    return pygame.display.get_desktop_sizes()[0]
 
 
 def to_pixels(window: pygame.Window, point: tuple[int, int]) -> tuple[int, int]:

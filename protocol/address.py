@@ -62,7 +62,7 @@ def read_address(text: str) -> TypedAddress:
 
 def locate(typed: TypedAddress) -> Address:
     """Asks the host, so it can take seconds. A ConnectionError says that nothing answered."""
-    tcp_port = _ask_for_tcp_port(Address(typed.host, typed.port or HTTP_PORT))
+    tcp_port = ask_for_tcp_port(Address(typed.host, typed.port or HTTP_PORT))
     address = Address(typed.host, tcp_port or typed.port or TCP_PORT)
     if not answers(address):
         place = address if typed.port else typed.host
@@ -80,7 +80,7 @@ def answers(address: Address) -> bool:
     return True
 
 
-def _ask_for_tcp_port(page: Address) -> int | None:
+def ask_for_tcp_port(page: Address) -> int | None:
     try:
         with closing(http.client.HTTPConnection(*page, timeout=CONNECT_SECONDS)) as web:
             web.request("GET", "/host")

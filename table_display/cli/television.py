@@ -8,7 +8,7 @@ import logging
 import subprocess
 import sys
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from tempfile import TemporaryFile
 
 # -P keeps the folder that the command was typed in off the child's import path.
@@ -84,9 +84,3 @@ class Television:
         # A child that has already died is found out by waiting for it.
         with suppress(OSError):
             self._pipe.write(json.dumps({**briefing, "kiosk": self._kiosk}).encode() + b"\n")
-
-
-async def keep_tv_running(address: str, code: str, key: str) -> str | None:
-    host, _, port = address.rpartition(":")
-    with closing(Television()) as tv:
-        return await tv.keep_showing((host, int(port)), code, key)

@@ -98,13 +98,13 @@ class Admissions:
     async def _greet_newcomer(self, guest: Guest, hello: Hello) -> None:
         room = self._room
         name = hello.name or ""
-        likeness = None if hello.claim else await room.memory.registrar.likeness(hello)
+        annals, former = await room.memory.registrar.acquaintance(hello.former_token)
         self._wait(guest, tokens.new_token(self._chance))
 
         def enter(night: Night) -> Night:
-            if likeness is None:
+            if hello.claim:
                 return claims.claim(night, name, guest.device)
-            return regulars.recognise(lobby.join(night, name, guest.device), guest.device, likeness)
+            return regulars.recognise(lobby.join(night, name, guest.device), guest.device, annals, former)
 
         try:
             await room.apply(enter)

@@ -25,12 +25,15 @@ def opening_night(
     bots: int,
     chance: Random,
     wall_time: float,
+    kiosk: bool = False,
 ) -> Night:
     """`filed` is the settings file's game. Without one, a night starts from last time's."""
     settings = filed or last_time(latest)
     if bots and not filed:
         settings = replace(settings, buy_in=0, bounty=0)
-    if latest and not new and _is_unfinished(latest, wall_time):
+    # A kiosk holds a settlement until it is dismissed, through a power cut too.
+    is_held = kiosk and latest and latest.night.game.phase == "finished"
+    if latest and not new and (is_held or _is_unfinished(latest, wall_time)):
         night = stoppages.take_up(latest.night)
         if not filed and night.game.phase == "lobby":
             night, settings = replace(night, launched_with=night.settings), night.settings

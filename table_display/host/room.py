@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from protocol.replies import Pong
 from protocol.requests import Hello, Ping, Request
-from table_display.host import bots, commands, routing
+from table_display.host import bots, chronicle, commands, kiosk, routing
 from table_display.host.admissions import Admissions
 from table_display.host.audience import Audience
 from table_display.host.clock import Clock
@@ -51,7 +51,7 @@ class Room:
         self.venue_changed = asyncio.Event()
         self.admissions = Admissions(self, chance, key)
         self._store = store
-        self._chance = chance
+        self.chance = chance
         self._inbox: deque[Callable[[], Awaitable[None]]] = deque()
         self._woken = asyncio.Event()
         self._opened_ms = self._ticked_ms = self._save_tried_ms = clock.now_ms()
@@ -148,6 +148,7 @@ class Room:
 
     def _adopt(self, change: Change, only_for: Guest | None = None) -> None:
         before, self.night = self.night, change.night
+        chronicle.note(before, self.night)
         if self.night.players is not before.players:
             self.audience.follow(self.night)
         newcomers = self.admissions.settle(self.night)
@@ -182,9 +183,9 @@ class Room:
         if player and player.bot:
             view = Composer(Change(self.night, {}), self.venue, None).for_player(player.id)
             return partial(
-                commands.carry_out, request=bots.answer(view, player.bot, self._chance), by=player.id
+                commands.carry_out, request=bots.answer(view, player.bot, self.chance), by=player.id
             )
-        deck = shuffled(self._chance) if dealing.needs_deck(table) else ()
+        deck = shuffled(self.chance) if dealing.needs_deck(table) else ()
         return partial(dealing.step, table_id=table.id, fresh_deck=deck)
 
     async def move(self, venue: Venue) -> None:
@@ -192,6 +193,7 @@ class Room:
         has_moved = venue.address != self.venue.address
         self.venue = replace(self.venue, address=venue.address, addresses=venue.addresses)
         if has_moved:
+            _log.info("The address is now %s", venue.address)
             self.venue_changed.set()
             await self.insist(partial(stoppages.stop, reason="address"))
         self.show(self.audience.everyone())
@@ -203,6 +205,8 @@ class Room:
     async def _tick(self, now_ms: int) -> None:
         last_ms, self._ticked_ms = self._ticked_ms, now_ms
         self.reception.drop_overdue()
+        if self.venue.is_kiosk and kiosk.is_left_closed(self.night.at(now_ms)):
+            await self.insist(kiosk.open_to_strangers)
         self.audience.send_board(self.night.at(now_ms))
         if (self.night.is_running or self.venue.fault) and now_ms - self._save_tried_ms >= SAVE_CLOCKS_MS:
             with suppress(Refused):

@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 from msgspec.structs import replace
 
 from protocol.replies import BrowserLink
-from protocol.requests import NextAddress, Open, OpenInBrowser, Request, Watch
-from table_display.host import commands
+from protocol.requests import FreshStart, NextAddress, Open, OpenInBrowser, Request, Watch
+from table_display.host import commands, kiosk
 from table_display.host.guest import Guest
 from table_display.host.sheets import sheet
 from table_display.night import organiser
@@ -42,6 +42,8 @@ async def obey(room: "Room", guest: Guest, request: Request) -> None:
         require(organiser.is_in_charge(night, guest.player), "Only the organiser can do that.")
         require(len(room.venue.addresses) > 1, "This computer has only one address.")
         await room.move(room.venue.at_next_address())
+    elif isinstance(request, FreshStart) and kiosk.may_close(night, room.venue):
+        await kiosk.close_night(room, guest.player)
     else:
         command = partial(commands.carry_out, request=request, by=guest.player)
         await room.apply(command, None if commands.is_public(request) else guest)

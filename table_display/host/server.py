@@ -1,12 +1,11 @@
 """Putting a host together: the store, the two ports, the room and mDNS."""
 
 import asyncio
-import errno
 import secrets
 import socket
 import sys
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +14,7 @@ from random import SystemRandom
 from protocol.discovery import advertise
 from table_display.host.clock import Clock
 from table_display.host.errors import CannotHost
-from table_display.host.network import lan_addresses
+from table_display.host.network import lan_addresses, listen
 from table_display.host.opening import opening_night
 from table_display.host.room import Room
 from table_display.host.store import NotSaved, open_store
@@ -24,10 +23,9 @@ from table_display.host.views.venue import Venue
 from table_display.host.web import Site
 from table_display.night.settings import Settings
 
-_EVERY_ADDRESS = "0.0.0.0"
-_BACKLOG = 1024
 _OPEN_FILES = 8192
 _ADDRESS_CHECK_SECONDS = 2
+_ACCEPT_AGAIN_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -41,6 +39,7 @@ class Launch:
     tcp_port: int
     new: bool = False
     bots: int = 0
+    kiosk: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,9 +62,8 @@ async def hosting(launch: Launch) -> AsyncIterator[Host]:
     _allow_many_sockets()
     async with AsyncExitStack() as stack:
         store = stack.enter_context(open_store(launch.folder))
-        listen_on = launch.address or _EVERY_ADDRESS
-        http = stack.enter_context(_listen(listen_on, launch.http_port, "--port"))
-        tcp = stack.enter_context(_listen(listen_on, launch.tcp_port, "--tcp-port"))
+        http = stack.enter_context(listen(launch.address, launch.http_port, "--port"))
+        tcp = stack.enter_context(listen(launch.address, launch.tcp_port, "--tcp-port"))
         http_port, tcp_port = http.getsockname()[1], tcp.getsockname()[1]
 
         chance = SystemRandom()
@@ -74,6 +72,7 @@ async def hosting(launch: Launch) -> AsyncIterator[Host]:
             launch.settings,
             new=launch.new,
             bots=launch.bots,
+            kiosk=launch.kiosk,
             chance=chance,
             wall_time=time.time(),
         )
@@ -84,19 +83,20 @@ async def hosting(launch: Launch) -> AsyncIterator[Host]:
                 f"Cannot save the game in {launch.folder} ({error}): free some space."
             ) from error
         key = secrets.token_hex(16)
-        room = Room(
-            night, store, Clock(night.now_ms), chance, Venue(addresses[0], tuple(addresses), http_port), key
-        )
+        venue = Venue(addresses[0], tuple(addresses), http_port, is_kiosk=launch.kiosk)
+        room = Room(night, store, Clock(night.now_ms), chance, venue, key)
 
         site = Site(room.reception, tcp_port)
         await site.runner.setup()
         stack.push_async_callback(site.runner.cleanup)
         stack.callback(room.reception.close)
-        loop = asyncio.get_running_loop()
-        for accept, listener in ((site.accept, http), (lambda: TcpLink(room.reception), tcp)):
-            stack.callback((await loop.create_server(accept, sock=listener, backlog=_BACKLOG)).close)
 
-        chores = [room.run(), _keep_advertising(room, tcp_port, store.host_id)]
+        chores = [
+            room.run(),
+            _keep_accepting(http, site.accept),
+            _keep_accepting(tcp, lambda: TcpLink(room.reception)),
+            _keep_advertising(room, tcp_port, store.host_id),
+        ]
         if not launch.address:
             chores.append(_watch_addresses(room))
         for chore in chores:
@@ -109,18 +109,16 @@ async def _stop(task: asyncio.Task[None]) -> None:
     await asyncio.wait([task])
 
 
-def _listen(address: str, port: int, flag: str) -> socket.socket:
-    try:
-        return socket.create_server((address, port), backlog=_BACKLOG)
-    except OSError as error:
-        if error.errno == errno.EADDRNOTAVAIL:
-            raise CannotHost(
-                f"{address} is not one of this computer's addresses: leave out --address."
-            ) from error
-        problem = "is in use" if error.errno == errno.EADDRINUSE else "is not open to this user"
-        raise CannotHost(
-            f"Port {port} {problem}: close any other Cardroom, or choose another port with {flag}."
-        ) from error
+async def _keep_accepting(listener: socket.socket, link: Callable[[], asyncio.Protocol]) -> None:
+    """On Windows asyncio's own server closes the port for good if a device hangs up as it is let in."""
+    loop = asyncio.get_running_loop()
+    listener.setblocking(False)
+    while True:
+        try:
+            connection, _ = await loop.sock_accept(listener)
+            await loop.connect_accepted_socket(link, connection)
+        except OSError:
+            await asyncio.sleep(_ACCEPT_AGAIN_SECONDS)
 
 
 def _allow_many_sockets() -> None:

@@ -7,6 +7,7 @@ import msgspec
 
 from protocol import requests as ask
 from protocol.view import Control, Member
+from table_display.host import kiosk
 from table_display.host.views.venue import Venue
 from table_display.night import (
     buying,
@@ -157,7 +158,10 @@ def _of_organiser(night: Night, venue: Venue) -> Iterator[Control]:
         yield control("Play again", ask.PlayAgain(), "main")
     if night.replay:
         yield control("Cancel the replay", ask.ReplayEnd(), "organiser")
-    if night.taken_up:
+    if kiosk.may_close(night, venue):
+        question = "Has everyone settled up? The TV goes back to an empty lobby."
+        yield control("Close the night", ask.FreshStart(), "main", question)
+    elif night.taken_up:
         question = "Begin a new night? The unfinished one stays in the data file."
         yield control(
             "Fresh start", ask.FreshStart(), "main" if phase == "playing" else "organiser", question

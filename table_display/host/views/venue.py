@@ -21,6 +21,7 @@ class Venue(Struct, frozen=True):
     """Why the disk is refusing writes."""
     is_unvisited: bool = False
     """A minute has passed and no player has got in."""
+    is_kiosk: bool = False
 
     def invite(self, code: str) -> Invite:
         typed = f"{self.address}:{self.http_port}"

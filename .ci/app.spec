@@ -1,0 +1,34 @@
+# The double-click program, for the system that builds it: `make app`.
+
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
+from protocol.release import version
+
+root = Path(SPECPATH).parent
+analysis = Analysis(
+    [str(root / "table_display/cli/double_click.py")],
+    pathex=[str(root)],
+    datas=[
+        (str(root / "assets/sounds"), "assets/sounds"),
+        (str(root / "player_client/web"), "player_client/web"),
+        *collect_data_files("font_roboto"),
+        *copy_metadata("cardroom-kiosk"),
+    ],
+    # These are imported by name, or from compiled code, where PyInstaller cannot see it.
+    hiddenimports=["player_client", *collect_submodules("table_display.cli"), *collect_submodules("zeroconf")],
+    excludes=["tkinter"],
+)
+program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="Cardroom", console=False)
+folder = COLLECT(program, analysis.binaries, analysis.datas, name="Cardroom")
+# This does nothing except on macOS.
+BUNDLE(
+    folder,
+    name="Cardroom.app",
+    version=version(),
+    info_plist={
+        "NSLocalNetworkUsageDescription": "Friends' phones and laptops join the game over your network.",
+        "NSBonjourServices": ["_cardroom._tcp"],
+    },
+)

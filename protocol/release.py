@@ -1,0 +1,8 @@
+"""Which release of Cardroom this is."""
+
+
+def version() -> str:
+    # It is slow to import, and most runs of most commands never ask.
+    from importlib import metadata
+
+    return metadata.version("cardroom-kiosk")

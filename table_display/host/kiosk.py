@@ -1,0 +1,51 @@
+"""A host that nobody attends: closing one night for the next, and not being left stuck by the last party."""
+
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from table_display.host import tokens
+from table_display.host.views.venue import Venue
+from table_display.night import organiser, stoppages
+from table_display.night.state import Night, new_night, require
+
+if TYPE_CHECKING:
+    from table_display.host.room import Room
+
+# Longer than any break, during which every phone may well be asleep.
+DESERTED_MS = 60 * 60_000
+
+
+def may_close(night: Night, venue: Venue) -> bool:
+    return venue.is_kiosk and night.game.phase == "finished"
+
+
+async def close_night(room: "Room", by: int | None) -> None:
+    require(organiser.is_in_charge(room.night, by), "Only the organiser can do that.")
+    # A phone that is told it was removed forgets its token, by which the season would know it next time.
+    for guest in room.audience.everyone():
+        if guest.player is not None:
+            room.reception.depart(guest)
+    await room.apply(partial(_next_night, chance=room.chance))
+
+
+def _next_night(night: Night, chance: Random) -> Night:
+    while (code := tokens.new_code(chance)) == night.code:
+        pass
+    fresh = new_night(night.id + 1, code, night.launched_with, chance.getrandbits(48))
+    return replace(fresh, seq=night.seq, serial=night.serial, now_ms=night.now_ms, wall_time=night.wall_time)
+
+
+def is_left_closed(night: Night) -> bool:
+    """Its people have gone, and a newcomer could not get in, or could not start afresh."""
+    since_ms = [player.offline_since_ms for player in night.players.values() if player.is_person]
+    if night.taken_up or not since_ms:
+        return night.locked and None not in since_ms
+    return all(ms is not None and ms + DESERTED_MS <= night.now_ms for ms in since_ms)
+
+
+def open_to_strangers(night: Night) -> Night:
+    """Whoever comes next can get in, take the organiser's role and start afresh."""
+    return stoppages.stop(replace(night, taken_up=True, locked=False), "restart")
