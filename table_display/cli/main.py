@@ -1,28 +1,42 @@
 """The cardroom command and its subcommands."""
 
 import sys
+from importlib import import_module
+from typing import Any
 
 import typer
+from typer.core import TyperGroup
 
-from table_display.cli.backup import backup
-from table_display.cli.check import check
-from table_display.cli.export import export
 from table_display.cli.host import host
-from table_display.cli.ledger import ledger
-from table_display.cli.nights import nights
-from table_display.cli.odds import odds
-from table_display.cli.replay import replay
-from table_display.cli.screen import screen
-from table_display.cli.settings import settings
-from table_display.cli.standings import standings
 from table_display.host.errors import CannotHost
+
+_SUBCOMMANDS = "screen doctor settings ledger standings nights export replay backup check odds"
+"""Each is a function in the module of its name."""
+
+
+class _LateSubcommands(TyperGroup):
+    """They are imported when one is asked for, since hosting needs none and the TV should be up at once."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return _SUBCOMMANDS.split()
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        names = self.list_commands(ctx)
+        # A slip of the finger is compared with them all.
+        for name in [cmd_name] if cmd_name in names else names:
+            app = _app()
+            app.command()(getattr(import_module(f"table_display.cli.{name}"), name))
+            self.add_command(typer.main.get_command(app))
+        return super().get_command(ctx, cmd_name)
+
+
+def _app() -> typer.Typer:
+    return typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 def build() -> typer.Typer:
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-    app.callback(invoke_without_command=True)(host)
-    for command in (screen, settings, ledger, standings, nights, export, replay, backup, check, odds):
-        app.command()(command)
+    app = _app()
+    app.callback(cls=_LateSubcommands, invoke_without_command=True)(host)
     return app
 
 

@@ -50,10 +50,8 @@ def run(
     board: bool = False,
 ) -> int:
     """Shows the table until the user quits, and returns the exit code."""
-    # SDL would turn SIGTERM into a click on the close button, which only asks.
-    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     try:
-        window = open_window("Cardroom", _WHOLE_DESKTOP if kiosk else _USUAL_SIZE)
+        window = open_tv_window(kiosk)
     except NoDisplay:
         return NO_DISPLAY
     hello = Hello(VERSION, code=code, role="screen", table=table, key=key, board=True)
@@ -67,6 +65,16 @@ def run(
         pygame.quit()
 
 
+def open_tv_window(kiosk: bool) -> pygame.Window:
+    # SDL would turn SIGTERM into a click on the close button, which only asks.
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    window = open_window("Cardroom", _WHOLE_DESKTOP if kiosk else _USUAL_SIZE)
+    if kiosk:
+        window.set_fullscreen(desktop=True)
+        pygame.mouse.set_visible(False)
+    return window
+
+
 class Tv:
     def __init__(
         self, window: pygame.Window, address: Address, hello: Hello, kiosk: bool, board: bool = False
@@ -75,10 +83,7 @@ class Tv:
         gc.freeze()
         self.frames_painted = 0
         self._window = window
-        self._kiosk = kiosk
-        self._full_screen = False
-        if kiosk:
-            self._toggle_full_screen()
+        self._kiosk = self._full_screen = kiosk
         self._console = Console(preferences.load(preferences.usual_file()), hosts=hello.key is not None)
         self._speaker = Speaker()
         self._stage = Stage(window.get_surface().size, self._console.preferences.four_colour)
@@ -186,7 +191,7 @@ class Tv:
         if view and not view.replay and (board or view.night.phase in ("lobby", "finished")):
             page = self._pager.page(view, now_ms)
         local = self._console.local(view, self._trouble(now_ms), now_ms)
-        return local._replace(board=board, page=page)
+        return local._replace(board=board, page=page, kiosk=self._kiosk)
 
     def _paint(self, now_ms: float) -> None:
         surface = self._window.get_surface()

@@ -18,9 +18,6 @@ def show_notice(title: str, detail: str, kiosk: bool = False) -> int:
         window = open_tv_window(kiosk)
     except NoDisplay:
         return NO_DISPLAY
-    if kiosk:
-        window.set_fullscreen(desktop=True)
-        pygame.mouse.set_visible(False)
     while True:
         surface = window.get_surface()
         stage = Stage(surface.size, four_colour=False)

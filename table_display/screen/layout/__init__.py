@@ -56,10 +56,12 @@ class Local(NamedTuple):
     board: Board | None = None
     """The room, to show in place of the view's table."""
     page: int = 0
+    kiosk: bool = False
+    """There is no keyboard, so keys are named only to someone who has pressed one."""
 
 
 def lay_out(stage: Stage, view: View | None, local: Local) -> Picture:
-    keys = keys_for(None if local.trouble else view)
+    keys = [] if local.kiosk and not local.opened else keys_for(None if local.trouble else view)
     announcement = local.toast
     picture: Picture = {}
     if view:
