@@ -1,7 +1,7 @@
 """From launch until the QR code is on a 1080p TV, beside importing the three large libraries.
 
 The screen is Xvfb's, mapped into memory. The clock stops when the code's white square appears in it, and the
-picture is then decoded to make sure.
+picture is then decoded to make sure. Both sides run from compiled bytecode, as an installed program does.
 """
 
 import mmap
@@ -69,11 +69,13 @@ def main() -> None:
         ) as server:
             assert server.stdout
             env = Display(f":{server.stdout.readline().strip()}").env
+            env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(Path(name) / "bytecode")}
             with (Path(name) / "Xvfb_screen0").open("rb") as file:
                 pixels = np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), np.uint8)
             screen = pixels[-WIDTH * HEIGHT * 4 :].reshape(HEIGHT, WIDTH, 4)[:, :, 0]
-            runs = [
-                (launch_seconds(screen, env, Path(name) / "data"), baseline_seconds(env)) for _ in range(RUNS)
+            _compiling, *runs = [
+                (launch_seconds(screen, env, Path(name) / "data"), baseline_seconds(env))
+                for _ in range(1 + RUNS)
             ]
             server.terminate()
     launch, baseline = map(statistics.median, zip(*runs, strict=True))
