@@ -121,4 +121,5 @@ def _panel(stage: Stage, view: View | None, local: Local, keys: list[Key]) -> Bl
     # Play stands still for a replay, which is then the thing to see.
     if stop is None or (view.replay and stop.reason in ("organiser", "hold", "break", "offline")):
         return None
-    return panels.stoppage(stage, stop, view.invite, keys)
+    needs_scanning = stop.reason == "address" or (local.kiosk and stop.reason == "restart")
+    return panels.stoppage(stage, stop, view.invite if needs_scanning else None, keys)

@@ -1,19 +1,22 @@
-"""The pages after a game: the podium, the standings, the settlement and the reel, and their order."""
+"""The pages after a game: the podium, the standings, the settlement, the reel and a kiosk's way out."""
 
 from itertools import accumulate, pairwise
 
 from assets import palette
-from protocol.view import View
-from table_display.screen.keys import Key, only
+from protocol.view import Invite, View
+from table_display.screen.keys import Key, keys_for, only
 from table_display.screen.layout import margins, settlement, standings
-from table_display.screen.layout.blocks import END, START, place
+from table_display.screen.layout.blocks import END, START, column, figure, place, row
 from table_display.screen.layout.legend import legend
+from table_display.screen.layout.lobby import how_to_type
 from table_display.screen.layout.slides import slide
 from table_display.screen.layout.stage import CENTRE_X, MARGIN, WIDTH, Stage
-from table_display.screen.picture import Block, Picture
+from table_display.screen.picture import Block, Picture, QrCode
 
 _SLIDES_IN_A_ROW = 2
 _MOST_PAGES_REPEATED = 4
+_QR_SIZE = 700
+_BESIDE_QR_WIDTH = 860
 
 
 def closing(stage: Stage, view: View, page: int, keys: list[Key]) -> Picture:
@@ -31,7 +34,7 @@ def closing(stage: Stage, view: View, page: int, keys: list[Key]) -> Picture:
 
 def running_order(view: View) -> list[int]:
     """Pages as the clock turns them. The podium and the money come back after every two slides."""
-    podium, money, places, slides = _sections(view)
+    podium, money, places, slides, way_out = _sections(view)
     rounds = -(-len(slides) // _SLIDES_IN_A_ROW) or 1
 
     def share(pages: range, turn: int) -> range:
@@ -40,21 +43,41 @@ def running_order(view: View) -> list[int]:
     order: list[int] = []
     for turn in range(rounds):
         order += [*podium, *(money if len(money) <= _MOST_PAGES_REPEATED else share(money, turn))]
-        order += [*share(places, turn), *share(slides, turn)]
+        order += [*share(places, turn), *share(slides, turn), *way_out]
     return order
 
 
 def _sections(view: View) -> list[range]:
-    counts = (1, settlement.page_count(view.settlement), standings.page_count(view), len(view.reel))
+    # Only a kiosk offers a fresh start after a game. Whoever finds it days later needs a way in.
+    ways_out = len(only(keys_for(view), "fresh_start"))
+    counts = (1, settlement.page_count(view.settlement), standings.page_count(view), len(view.reel), ways_out)
     return [range(start, stop) for start, stop in pairwise(accumulate(counts, initial=0))]
 
 
 def _page(stage: Stage, view: View, page: int) -> Block:
-    _, money, places, slides = _sections(view)
+    _, money, places, slides, way_out = _sections(view)
     if view.settlement and page in money:
         return settlement.page(stage, view.settlement, money.index(page))
     if page in places:
         return standings.page(stage, view, places.index(page))
     if page in slides:
         return slide(stage, view.reel[slides.index(page)])
+    if view.invite and page in way_out:
+        return _way_out(stage, view.invite, view.night.locked)
     return standings.podium(stage, view)
+
+
+def _way_out(stage: Stage, invite: Invite, locked: bool) -> Block:
+    otherwise = (
+        "The room is locked. If everyone has gone, switch this computer off and on."
+        if locked
+        else "If they have gone home, join and take over."
+    )
+    how = f"The organiser chooses “Close the night” on their phone. {otherwise}"
+    words = column(
+        stage.words("All settled up?", 72, weight="bold"),
+        stage.paragraph(how, 40, within=_BESIDE_QR_WIDTH, lines=4),
+        how_to_type(stage, invite, _BESIDE_QR_WIDTH),
+        gap=50,
+    )
+    return row(figure(QrCode(invite.url), _QR_SIZE), words, gap=80)

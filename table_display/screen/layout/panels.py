@@ -40,23 +40,23 @@ def question(stage: Stage, title: str, detail: str) -> Block:
 
 
 def stoppage(stage: Stage, stop: Stoppage, invite: Invite | None, keys: list[Key]) -> Block:
+    """`invite` is for when people may have to scan it before play can go on."""
     if stop.reason == "break":
         return _break(stage, stop, keys)
     if stop.reason == "vote" and (shares := _SHARE.findall(stop.text[:_LONGEST_DEAL])):
         return _deal(stage, stop, shares[:10])
-    moved = invite if stop.reason == "address" else None
-    within = _BESIDE_QR_WIDTH if moved else _TEXT_WIDTH
+    within = _BESIDE_QR_WIDTH if invite else _TEXT_WIDTH
     countdown = NOTHING
     if stop.ms_left is not None:
         countdown = stage.words(clock_face(stop.ms_left), 110, palette.GOLD, "black", within=within)
-    answers = only(keys, "veto", "resume", "fresh_start", *(["next_address"] if moved else []))
+    answers = only(keys, "veto", "resume", "fresh_start", *(["next_address"] if invite else []))
     words = column(
         _told(stage, stop.title, stop.text, within),
-        how_to_type(stage, moved, within) if moved else countdown,
+        how_to_type(stage, invite, within) if invite else countdown,
         legend(stage, answers, within),
         gap=40,
     )
-    return row(figure(QrCode(moved.url), _QR_SIZE), words, gap=60) if moved else words
+    return row(figure(QrCode(invite.url), _QR_SIZE), words, gap=60) if invite else words
 
 
 def large_invite(stage: Stage, invite: Invite, keys: list[Key]) -> Block:
