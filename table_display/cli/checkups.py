@@ -5,7 +5,7 @@ import os
 import secrets
 import shutil
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
@@ -51,6 +51,20 @@ def findings(
     yield "Data folder", _data_folder(folder)
 
 
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA and Wayland write their complaints straight to standard error, and would bury the findings."""
+    kept = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+@_hushed()
 def _display() -> Finding:
     if size := desktop_size():
         return Finding("ok", f"{size[0]} by {size[1]}.")
@@ -62,6 +76,7 @@ def _display() -> Finding:
     )
 
 
+@_hushed()
 def _sound() -> Finding:
     if (output := output_name()) is None:
         advice = "The game will be silent. Choose the TV or a speaker in this computer's sound settings."

@@ -54,6 +54,11 @@ class _PrivateFile(RotatingFileHandler):
 
         return open(self.baseFilename, "a", encoding="utf-8", errors="replace", opener=for_owner_only)
 
+    def doRollover(self) -> None:
+        # Windows will not rename a file that someone is reading. It grows until they have done.
+        with suppress(PermissionError):
+            super().doRollover()
+
     def handleError(self, record: logging.LogRecord) -> None:
         """A full disk is already on the TV, and need not be told again for each line."""
 
@@ -69,6 +74,12 @@ def send_faults_to_terminal() -> None:
     logging.getLogger().addHandler(terminal)
     for name in _SILENCED:
         logging.getLogger(name).setLevel(logging.CRITICAL)
+    logging.getLogger("asyncio").addFilter(_is_news)
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """On Windows asyncio reports a fault whenever it closes a connection that the phone has already reset."""
+    return not (record.exc_info and isinstance(record.exc_info[1], ConnectionError))
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The cardroom command and its subcommands."""
 
+import io
 import sys
 from importlib import import_module
 from typing import Any
@@ -41,6 +42,9 @@ def build() -> typer.Typer:
 
 
 def main() -> None:
+    # On Windows a pipe or a file has the old code page, which cannot spell every name.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         build()(prog_name="cardroom")
     except CannotHost as problem:

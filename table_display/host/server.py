@@ -116,6 +116,10 @@ async def _keep_accepting(listener: socket.socket, link: Callable[[], asyncio.Pr
     while True:
         try:
             connection, _ = await loop.sock_accept(listener)
+            # asyncio leaves Nagle's delay on for a socket that it did not make.
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            # A client that never pings is kept, so only the system can notice that one has vanished.
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
             await loop.connect_accepted_socket(link, connection)
         except OSError:
             await asyncio.sleep(_ACCEPT_AGAIN_SECONDS)

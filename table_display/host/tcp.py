@@ -1,7 +1,6 @@
 """The TCP transport: length-prefixed frames."""
 
 import asyncio
-import socket
 from typing import cast
 
 from protocol import wire
@@ -23,8 +22,6 @@ class TcpLink(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self.address = peer_address(transport)
-        # A client that never pings is kept, so only the system can notice that one has vanished.
-        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
         self._guest = self._reception.arrive(self)
 
     def data_received(self, data: bytes) -> None:
