@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run join test lint bench soak soak-nights pictures
+.PHONY: run join test lint bench soak soak-nights pictures wheel app check-app
 
-run: .venv/with-app
+run: .venv/installed
 	@$(BIN)/cardroom $(ARGS)
 
-join: .venv/with-app
+join: .venv/installed
 	@$(BIN)/cardroom-join $(ARGS)
 
 test: .venv/with-test
@@ -30,6 +30,17 @@ bench: .venv/with-bench
 pictures: .venv/with-test
 	$(BIN)/python -m tests.gallery --readme
 
+wheel: .venv/with-test
+	rm -f dist/*.whl
+	$(BIN)/pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
+	$(BIN)/python -m tests.cli.packaged dist/*.whl
+
+app: .venv/with-app
+	$(BIN)/pyinstaller --noconfirm --log-level WARN .ci/app.spec
+
+check-app: app .venv/with-test
+	$(BIN)/python -m tests.cli.packaged dist/Cardroom/Cardroom
+
 NIGHTS ?= 1000
 SEED ?= 0
 
@@ -43,7 +54,7 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Cardroom needs Python 3.11 or later. Try: make PYTHON=python3.11")'
 	@$(PYTHON) -m venv .venv
 
-.venv/with-app: pyproject.toml | $(BIN)/python
+.venv/installed: pyproject.toml | $(BIN)/python
 	@echo "Installing Cardroom into .venv" >&2
 	@$(BIN)/pip install --quiet --disable-pip-version-check --editable . >&2
 	@touch $@

@@ -13,6 +13,7 @@ analysis = Analysis(
     datas=[
         (str(root / "assets/sounds"), "assets/sounds"),
         (str(root / "player_client/web"), "player_client/web"),
+        (str(root / "table_display/host/memory/receipt.css"), "table_display/host/memory"),
         *collect_data_files("font_roboto"),
         *copy_metadata("cardroom-kiosk"),
     ],
