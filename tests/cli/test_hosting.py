@@ -14,7 +14,7 @@ import pytest
 import zxingcpp
 from zeroconf import ServiceBrowser, Zeroconf
 
-from tests.host.threaded import eventually
+from tests.host.threaded import ThreadedHost, eventually
 from tests.host.transports import TRANSPORTS, Polling, Tcp, WebSocket, dial, fetch
 from tests.soak.namespaces import isolated
 from tests.support.host import COMMAND, PATIENCE_SECONDS, RunningHost
@@ -221,3 +221,35 @@ def test_nothing_that_a_guest_sends_reaches_the_terminal(tmp_path):
         with closing(Tcp(host)) as client:
             client.enter(token=token)
         assert host.log.read_bytes() == before
+
+
+def test_a_kiosk_waits_for_the_network_and_then_hosts(tmp_path):
+    with isolated() as nowhere:
+        command = [*nowhere.prefix, COMMAND, "--kiosk", "--data-dir", tmp_path]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=UNSEEN_TV) as kiosk:
+            try:
+                assert kiosk.stdout.readline() == "Waiting for the network.\n"
+                nowhere.run(
+                    "ip link add eth0 type veth peer name eth1; ip addr add 10.9.0.1/24 dev eth0; "
+                    "ip link set eth0 up; ip link set eth1 up"
+                )
+                assert kiosk.stdout.readline().startswith("Join at http://10.9.0.1:7770/#")
+            finally:
+                kiosk.terminate()
+
+
+def test_a_kiosk_with_no_display_fails_for_systemd_to_try_again_and_stores_nothing(tmp_path):
+    command = [COMMAND, "--kiosk", "--address", "127.0.0.1", *ANY_PORTS, "--data-dir", tmp_path]
+    env = os.environ | {"SDL_VIDEODRIVER": "none"}
+    done = subprocess.run(command, capture_output=True, text=True, env=env, timeout=PATIENCE_SECONDS)
+    assert (done.returncode, list(tmp_path.iterdir())) == (1, [])
+    assert done.stderr.startswith("There is no display")
+
+
+def test_a_frame_is_never_held_back_to_fill_a_packet(tmp_path):
+    with ThreadedHost(tmp_path) as host:
+        host.join(Tcp, "Ana")
+        (guest,) = host.call(host.room.audience.everyone)
+        line = guest.link._transport.get_extra_info("socket")
+        assert line.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+        assert line.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE)
