@@ -35,8 +35,8 @@ class Face(NamedTuple):
 
 
 def roboto(weight: Weight) -> Face:
-    name = "Roboto" if weight == "regular" else f"Roboto{weight.title()}"
-    return Face(font_roboto.font_files[name])
+    # The package's own list of files is empty in a folder with brackets in its name.
+    return Face(f"{font_roboto.font_directory}/Roboto-{weight.title()}.ttf")
 
 
 @lru_cache(maxsize=4096)
