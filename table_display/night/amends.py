@@ -14,8 +14,12 @@ LONGEST_REASON = 80
 def undo(night: Night, by: int | None, buy_in: int) -> Night:
     bought = next((each for each in night.game.bought if each.id == buy_in), None)
     if bought is None or not orders.may_undo(night, bought):
-        raise Refused("Only a player's latest buy-in can be undone, while they still have its chips.")
-    return _seek_consent(night, by, Order("undo", bought.player, bought.chips, buy_in=buy_in))
+        raise Refused("That buy-in can no longer be undone.")
+    order = Order("undo", bought.player, bought.chips, buy_in=buy_in)
+    # The refund comes out of the prizes, and the chips may have been a free roll.
+    others = polls.electorate(night, bought.player) if night.settings.is_for_a_prize else []
+    news = f"asks to undo {night.name_of(bought.player)}'s buy-in"
+    return _seek_consent(night, by, order, news, others)
 
 
 def correct(night: Night, by: int | None, player: int, to: int, chips: int, reason: str) -> Night:
@@ -27,14 +31,16 @@ def correct(night: Night, by: int | None, player: int, to: int, chips: int, reas
     require(
         orders.may_correct(night, order), "Both must be at one table, and the first must have chips to spare."
     )
-    return _seek_consent(night, by, order)
+    news = f"asks to move {chips:,} from {night.name_of(player)} to {night.name_of(to)}"
+    return _seek_consent(night, by, order, news, [])
 
 
-def _seek_consent(night: Night, by: int | None, order: Order) -> Night:
+def _seek_consent(night: Night, by: int | None, order: Order, news: str, others: list[int]) -> Night:
     is_asked = any(poll.kind == "consent" and poll.about == order.player for poll in night.polls)
     require(not is_asked and order not in night.game.orders, "That player has already been asked.", "stale")
-    night = night.announcing(f"{night.name_of(by)} asks {night.name_of(order.player)} to give chips back")
-    return polls.put(night, "consent", _people(night, [order.player]), by, about=order.player, order=order)
+    voters = _people(night, sorted({order.player, *others}))
+    night = night.announcing(f"{night.name_of(by)} {news}")
+    return polls.put(night, "consent", voters, by, about=order.player, order=order)
 
 
 def _people(night: Night, players: list[int]) -> list[int]:
@@ -57,6 +63,7 @@ def ask_to_void(night: Night, by: int | None, table_id: int) -> Night:
     if table is None or table.hand is None or not may_void(night, table):
         raise Refused("A hand can be made void only while it is undecided and face down.")
     still_in = [table.seats[player.seat].player for player in table.hand.contenders]
+    night = night.announcing(f"{night.name_of(by)} asks to make the hand void")
     return polls.put(night, "void", _people(night, still_in), by, table=table.id)
 
 

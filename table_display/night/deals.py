@@ -11,8 +11,7 @@ _NAMES = {"icm": "by ICM", "chips": "by chips"}
 def may_propose(night: Night, by: int) -> bool:
     game = night.game
     return bool(
-        game.settings.buy_in
-        and not game.settings.is_cash
+        game.settings.is_for_a_prize
         and len(night.tables) == 1
         and night.is_playing(by)
         and night.players[by].may_propose_at_ms <= night.now_ms

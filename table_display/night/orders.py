@@ -86,9 +86,11 @@ def may_give_up(night: Night, player: int, chips: int) -> bool:
 
 
 def may_undo(night: Night, buy_in: BuyIn) -> bool:
-    """Only a player's latest, and only while they still have its chips."""
+    """Only a player's latest, while they still have its chips. An entry that has won a bounty stands."""
     own = [each for each in night.game.buy_ins if each.player == buy_in.player and not each.undone]
     if night.game.phase != "playing" or not own or own[-1].id != buy_in.id:
+        return False
+    if buy_in.kind == "entry" and any(each.player == buy_in.player for each in night.game.bounties):
         return False
     if buy_in.kind in ("entry", "rebuy"):
         return night.stack_of(buy_in.player) >= buy_in.chips and sum(map(bool, night.stacks().values())) > 1

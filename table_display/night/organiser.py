@@ -77,10 +77,10 @@ def remove(night: Night, by: int | None, player: int) -> Night:
     who, whom = night.name_of(by), night.name_of(player)
     if not night.is_playing(player):
         return lobby.dismiss(night.announcing(f"{who} removed {whom}"), player)
-    if not is_for_a_prize(night):
+    if not night.settings.is_for_a_prize:
         return night.with_player(player, leaving=True).announcing(f"{who} removes {whom} after this hand")
     require(not polls.is_open(night, "remove"), "A removal is already being voted on.")
-    voters = {seat.player for seat in night.table_of(player).seats.values()} | ({by} if by else set())
+    voters = {*polls.electorate(night, player), *([] if by is None else [by])}
     night = night.announcing(f"{who} asks to remove {whom}")
     return polls.put(night, "remove", sorted(voters), by, about=player)
 
@@ -100,10 +100,6 @@ def _leaving(night: Night, player: int) -> Night:
     return night.announcing(f"{night.name_of(player)} leaves after this hand")
 
 
-def is_for_a_prize(night: Night) -> bool:
-    return bool(night.settings.buy_in) and not night.settings.is_cash
-
-
 def may_end(night: Night) -> bool:
     is_ending = night.game.ending and not any(table.hands_to_go for table in night.tables.values())
     return night.game.phase == "playing" and not is_ending and not polls.is_open(night, "end")
@@ -112,7 +108,7 @@ def may_end(night: Night) -> bool:
 def end(night: Night, by: int | None) -> Night:
     require(may_end(night), "There is no game to end, or it is already ending.")
     night = night.announcing(f"{night.name_of(by)} asks to end the game")
-    if is_for_a_prize(night):
+    if night.settings.is_for_a_prize:
         return polls.put(night, "end", [player.id for player in night.seated()], by)
     return end_after_hand(night)
 

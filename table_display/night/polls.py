@@ -6,9 +6,11 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from table_display.night.state import POLLS_THAT_HOLD_PLAY, Night, Poll, PollKind, Refused, require
+from table_display.night.state import POLLS_THAT_HOLD_PLAY, Night, Player, Poll, PollKind, Refused, require
 
-Needs = Literal["everyone", "majority", "more_for", "no_veto", "anyone", "unless_refused", "unless_outvoted"]
+Needs = Literal["everyone", "majority", "no_veto", "anyone", "unless_refused", "unless_outvoted"]
+
+GONE_HOME_MS = 5 * 60_000
 
 
 class Terms(Struct, frozen=True):
@@ -27,7 +29,7 @@ TERMS: dict[PollKind, Terms] = {
     "handover": Terms("everyone", 20_000, "A claim to a seat was refused"),
     "claim": Terms("no_veto", 10_000, "A claim to a seat was vetoed"),
     "end": Terms("majority", 30_000, "No majority for ending: the game goes on"),
-    "remove": Terms("more_for", 20_000, "The table voted against the removal"),
+    "remove": Terms("majority", 20_000, "No majority for the removal"),
     "seat": Terms("everyone", 60_000),
     "buy": Terms("everyone", 60_000),
     "rebuy": Terms("everyone", 20_000),
@@ -51,6 +53,19 @@ def put(night: Night, kind: PollKind, voters: Iterable[int], by: int | None = No
     ayes = (by,) if by is not None and by in everyone else ()
     poll = Poll(number, kind, night.now_ms + TERMS[kind].open_ms, everyone, ayes, **details)
     return replace(night, polls=(*night.polls, poll))
+
+
+def electorate(night: Night, player: int) -> list[int]:
+    """The people at this player's table, but for those who seem to have gone home."""
+    table = night.table_of(player)
+    seated = (night.sitting_at(table, seat) for seat in table.seats)
+    return [each.id for each in seated if each.is_person and not _has_gone_home(night, each)]
+
+
+def _has_gone_home(night: Night, player: Player) -> bool:
+    """Being offline is not enough: every phone sleeps through a break."""
+    since_ms = player.offline_since_ms
+    return player.away and since_ms is not None and since_ms + GONE_HOME_MS <= night.now_ms
 
 
 def is_open(night: Night, kind: PollKind) -> bool:
@@ -103,7 +118,6 @@ def verdict(poll: Poll, closed: bool) -> bool | None:
         return {
             "everyone": ayes == voters,
             "majority": 2 * ayes > voters,
-            "more_for": ayes > noes,
             "unless_outvoted": 2 * noes <= voters,
         }[needs]
 

@@ -112,6 +112,10 @@ class Settings(Struct, frozen=True):
         return self.game == "cash"
 
     @property
+    def is_for_a_prize(self) -> bool:
+        return bool(self.buy_in) and not self.is_cash
+
+    @property
     def price(self) -> int:
         """Of one starting stack."""
         return self._in_smallest_unit(self.buy_in)

@@ -65,7 +65,7 @@ def test_a_removed_player_finishes_the_hand_then_takes_the_next_place_and_their_
     assert sum(seat.stack for seat in ben.view.table.seats) == 8000 - 1980
 
 
-def test_an_organiser_cannot_win_money_by_removing_an_opponent_who_objects(open_evening):
+def test_an_organiser_cannot_win_money_by_removing_an_opponent_who_has_not_gone_home(open_evening):
     evening = open_evening(buy_in=20)
     ana, ben = evening.start("Ana Ben")
     ana.ask("remove", player=member(ana, "Ben"))
@@ -73,9 +73,12 @@ def test_an_organiser_cannot_win_money_by_removing_an_opponent_who_objects(open_
     evening.play_hand()
     evening.next_to_act()
     assert set(evening.tv.seats) == {"Ana", "Ben"}
+    ben.press("Sit out")
     ben.hang_up()
+    ana.press("Pause")
+    evening.wait(300)
+    ana.press("Resume")
     ana.ask("remove", player=member(ana, "Ben"))
-    evening.wait(20)
     evening.play_hand()
     until_finished(evening)
     assert standings(evening) == [("Ana", 1, "40"), ("Ben", 2, "")]

@@ -173,7 +173,7 @@ def _of_organiser(night: Night, venue: Venue) -> Iterator[Control]:
     if organiser.may_end(night):
         question = (
             "Ask the table to end the game?"
-            if organiser.is_for_a_prize(night)
+            if night.settings.is_for_a_prize
             else "End the game after this hand?"
         )
         yield control("End the game", ask.End(), "organiser", question)

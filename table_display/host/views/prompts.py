@@ -47,7 +47,8 @@ def _question(night: Night, question: Question, until_ms: int) -> view.Prompt:
 
 def _poll(night: Night, poll: Poll, player: int) -> view.Prompt:
     terms = polls.TERMS[poll.kind]
-    text, *labels = _words_for_order(night, poll, poll.order) if poll.order else _words(night, poll, player)
+    order = poll.order
+    text, *labels = _words_for_order(night, poll, order, player) if order else _words(night, poll, player)
     amount = None
     if poll.bounds:
         least, most, suggested, step = poll.bounds
@@ -96,11 +97,13 @@ def _words(night: Night, poll: Poll, player: int) -> tuple[str, ...]:
             return f"Levels of {poll.figures[0]} minutes should finish by about {time}.", "Ignore", "Use them"
 
 
-def _words_for_order(night: Night, poll: Poll, order: Order) -> tuple[str, ...]:
+def _words_for_order(night: Night, poll: Poll, order: Order, player: int) -> tuple[str, ...]:
     cost = buying.cost(night.settings, order.chips)
     chips = f"{order.chips:,} chips" + (f" for {night.written(cost)}" if cost else "")
     if order.kind == "undo":
-        return f"Undo your buy-in of {chips}?", "No", "Undo it"
+        whose = "your" if player == order.player else f"{night.name_of(order.player)}'s"
+        warning = " It comes out of the prizes." * night.settings.is_for_a_prize
+        return f"Undo {whose} buy-in of {chips}?{warning}", "No", "Undo it"
     if order.kind == "correct":
         return f"Give {order.chips:,} chips to {night.name_of(order.to)}? “{order.reason}”", "No", "Agree"
     if poll.kind not in ("buy", "rebuy"):
