@@ -14,15 +14,24 @@ def cost(settings: Settings, chips: int) -> int:
     return chips * settings.price // settings.starting_stack if settings.is_cash else settings.price
 
 
-def lot(settings: Settings) -> int:
+def _lot(settings: Settings) -> int:
     """Cash chips are sold in multiples of this, so that each sale is a whole number of cents."""
     return settings.starting_stack // gcd(settings.price, settings.starting_stack)
 
 
+def under_way(night: Night) -> tuple[Order, ...]:
+    """All that is being asked for, approved or delivered."""
+    return (*night.game.orders, *(poll.order for poll in night.polls if poll.order))
+
+
 def is_buying(night: Night, player: int) -> bool:
-    """Chips for them are being asked for, approved or delivered."""
-    orders = (*night.game.orders, *(poll.order for poll in night.polls if poll.order))
-    return any(order.player == player and order.kind not in ("undo", "correct") for order in orders)
+    return any(order.buys_for(player) for order in under_way(night))
+
+
+def cancel(night: Night, player: int) -> Night:
+    """Only their purchases. What they have agreed to give or get back still stands."""
+    night = polls.withdraw_all(night, lambda poll: poll.order and poll.order.buys_for(player))
+    return night.with_game(orders=tuple(order for order in night.game.orders if not order.buys_for(player)))
 
 
 def on_sale(night: Night, player: int) -> BuyInKind | None:
@@ -34,7 +43,7 @@ def on_sale(night: Night, player: int) -> BuyInKind | None:
     if is_seated and night.players[player].leaving:
         return None
     if settings.is_cash:
-        return "chips" if _cash_bounds(settings, night.stack_of(player)) else None
+        return "chips" if cash_bounds(settings, night.stack_of(player)) else None
     if not is_seated:
         is_open = game.level <= settings.late_entry_levels
         return "entry" if is_open and not game.times_bought(player, "entry") else None
@@ -44,8 +53,9 @@ def on_sale(night: Night, player: int) -> BuyInKind | None:
     )
 
 
-def _cash_bounds(settings: Settings, stack: int) -> tuple[int, int, int, int] | None:
-    step = lot(settings)
+def cash_bounds(settings: Settings, stack: int) -> tuple[int, int, int, int] | None:
+    """The least, the most, the suggestion and the step. None if there is no room for a lot."""
+    step = _lot(settings)
     least_stack, most_stack = settings.stack_limits
     least = -(-max(1, least_stack - stack) // step) * step
     most = (most_stack - stack) // step * step
@@ -58,7 +68,7 @@ def offer(night: Night, player: int) -> Night:
     if kind is None:
         raise Refused("There are no chips for you to buy now.")
     order = Order(kind, player, settings.add_on_chips if kind == "add_on" else settings.starting_stack)
-    bounds = _cash_bounds(settings, night.stack_of(player)) if settings.is_cash else None
+    bounds = cash_bounds(settings, night.stack_of(player)) if settings.is_cash else None
     return polls.put(night, "buy", [player], about=player, order=order, bounds=bounds)
 
 

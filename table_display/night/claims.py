@@ -22,9 +22,7 @@ def witnesses(night: Night, owner: int) -> tuple[int, ...]:
 
 def veto_all(night: Night) -> Night:
     require(polls.is_open(night, "claim"), "Nobody is claiming a seat.", "stale")
-    for poll in night.polls:
-        if poll.kind == "claim":
-            night = polls.withdraw(night, poll.id)
+    night = polls.withdraw_all(night, lambda poll: poll.kind == "claim")
     return night.announcing(polls.TERMS["claim"].failed)
 
 

@@ -60,7 +60,7 @@ def forget(night: Night) -> Night:
 
 
 def _without_proposal(night: Night) -> Night:
-    return replace(night, polls=tuple(poll for poll in night.polls if poll.kind != "finish_by"))
+    return polls.withdraw_all(night, lambda poll: poll.kind == "finish_by")
 
 
 def _propose(night: Night, minutes: int) -> Night:

@@ -52,6 +52,9 @@ class Order(Struct, frozen=True):
     """Who gets the chips of a correction."""
     reason: str = ""
 
+    def buys_for(self, player: int) -> bool:
+        return self.player == player and self.kind not in ("undo", "correct")
+
 
 class Game(Struct, frozen=True):
     number: int

@@ -79,7 +79,7 @@ def may_pick_seat(night: Night) -> bool:
 def pick_seat(night: Night, by: int) -> Night:
     require(may_pick_seat(night), "Seats are picked in the lobby, when there is one table.")
     _, seat = night.seat_of(by)
-    night = without_requests(night, by)
+    night = polls.withdraw_all(night, lambda poll: poll.kind == "seat" and poll.about == by)
     return polls.put(night, "seat", [by], about=by, bounds=(1, night.settings.seats, seat, 1))
 
 
@@ -97,34 +97,31 @@ def draw_seats(night: Night, by: int | None) -> Night:
     return seating.draw_all(night, list(night.tables)).announcing(f"{night.name_of(by)} drew for seats")
 
 
-def without_requests(night: Night, player: int) -> Night:
-    """Drop whatever is being asked about this player's seat or chips, but not a claim to their device."""
-    kept = tuple(poll for poll in night.polls if poll.about != player or poll.device)
-    orders = tuple(order for order in night.game.orders if player not in (order.player, order.to))
-    return replace(night if orders == night.game.orders else night.with_game(orders=orders), polls=kept)
-
-
 def dismiss(night: Night, player: int) -> Night:
     """Send away someone who has no chips in play."""
-    night = without_requests(night, player).with_player(player, gone=True, device="")
+    night = polls.withdraw_all(buying.cancel(night, player), lambda poll: poll.about == player)
+    night = night.with_player(player, gone=True, device="")
     table = night.table_of(player)
     if (seat := table.seat_of(player)) is not None and night.game.phase == "lobby":
         night = night.with_table(table.without_seat(seat))
         if len(table.seats) == 1 and len(night.tables) > 1:
             night = seating.close_table(night, table.id)
-    organiser = first_person(night) if night.organiser == player else night.organiser
-    night = replace(
-        night,
-        organiser=organiser,
-        deputies=tuple(each for each in night.deputies if each not in (player, organiser)),
-        polls=tuple(poll for poll in night.polls if poll.about != player),
-    )
+    night = replace(night, deputies=tuple(each for each in night.deputies if each != player))
+    if night.organiser == player:
+        heir = first_person(night)
+        night = replace(night, organiser=None) if heir is None else appoint(night, heir)
     # Once a game has begun, the ledger or a vote may speak of anyone who was here.
     if night.games[0].phase == "lobby":
         night = replace(
             night, players={number: each for number, each in night.players.items() if number != player}
         )
     return night
+
+
+def appoint(night: Night, person: int) -> Night:
+    deputies = tuple(each for each in night.deputies if each != person)
+    night = replace(night, organiser=person, deputies=deputies)
+    return night.announcing(f"{night.name_of(person)} is now the organiser")
 
 
 def first_person(night: Night) -> int | None:

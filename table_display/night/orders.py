@@ -42,28 +42,36 @@ def book(night: Night, player: int, kind: BuyInKind, chips: int) -> tuple[Night,
 
 def _deliver(night: Night, order: Order, kind: BuyInKind) -> Night:
     player, game = order.player, night.game
-    if kind == "chips":
-        # They may have won a pot since they asked.
-        lot = buying.lot(game.settings)
-        order = replace(
-            order,
-            chips=min(order.chips, (game.settings.stack_limits[1] - night.stack_of(player)) // lot * lot),
-        )
-    has_gone = not night.is_seated(player) if kind == "rebuy" else not night.stack_of(player)
-    is_too_late = kind in ("rebuy", "add_on") and has_gone
-    if order.chips <= 0 or is_too_late:
-        return night.announcing(f"{night.name_of(player)}'s buy-in no longer applies")
-    night, buy_in = book(night, player, kind, order.chips)
+    chips = _chips_due(night, order)
+    if not chips:
+        night = night.announcing(f"{night.name_of(player)}'s buy-in no longer applies")
+        is_broke = kind == "chips" and not night.stack_of(player)
+        return buying.offer(night, player) if is_broke and buying.on_sale(night, player) else night
+    night, buy_in = book(night, player, kind, chips)
     if night.is_seated(player):
-        night = _add(night, player, order.chips)
+        night = _add(night, player, chips)
     else:
-        is_back = any(each.player == player for each in game.cash_outs)
-        night = seating.seat_newcomer(night, player, order.chips, owes_big=is_back)
+        night = seating.seat_newcomer(night, player, chips)
     if kind == "entry":
         night = _with_entrants(night, 1)
     night = night.with_game(buy_ins=(*game.buy_ins, buy_in))
     price = f" for {night.written(buy_in.cost)}" if buy_in.cost else ""
-    return night.announcing(f"{night.name_of(player)} {_BUYS[kind]} {order.chips:,}{price}")
+    return night.announcing(f"{night.name_of(player)} {_BUYS[kind]} {chips:,}{price}")
+
+
+def _chips_due(night: Night, order: Order) -> int:
+    """A hand may have gone by since they asked. Nobody is sold more than they asked for."""
+    stack = night.stack_of(order.player)
+    match order.kind:
+        case "chips":
+            least, most, *_ = buying.cash_bounds(night.settings, stack) or (0, 0)
+            return min(order.chips, most) if order.chips >= least else 0
+        case "rebuy":
+            return order.chips if night.is_seated(order.player) else 0
+        case "add_on":
+            return order.chips if stack and not night.game.ending else 0
+        case _:
+            return 0 if night.game.ending else order.chips
 
 
 def _with_entrants(night: Night, more: int) -> Night:

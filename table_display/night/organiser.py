@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from table_display.night import lobby, polls
+from table_display.night import buying, lobby, polls
 from table_display.night.state import Night, Poll, Refused, require
 
 ABANDONED_MS = 2 * 60_000
@@ -28,7 +28,7 @@ def may_take_role(night: Night) -> bool:
 
 def take_role(night: Night, by: int) -> Night:
     require(may_take_role(night), "The role is free once the organiser has been offline for two minutes.")
-    return _appoint(night, by)
+    return lobby.appoint(night, by)
 
 
 def successors(night: Night) -> list[int]:
@@ -43,14 +43,7 @@ def pass_role(night: Night, by: int | None, to: int | None) -> Night:
     require(by in (None, night.organiser), "Only the organiser passes the role on.")
     people = successors(night)
     require(people and (to is None or to in people), "The role can only go to another person here.")
-    return _appoint(night, people[0] if to is None else to)
-
-
-def _appoint(night: Night, person: int) -> Night:
-    night = replace(
-        night, organiser=person, deputies=tuple(each for each in night.deputies if each != person)
-    )
-    return night.announcing(f"{night.name_of(person)} is now the organiser")
+    return lobby.appoint(night, people[0] if to is None else to)
 
 
 def lock(night: Night, by: int | None, locked: bool) -> Night:
@@ -78,7 +71,7 @@ def remove(night: Night, by: int | None, player: int) -> Night:
     if not night.is_playing(player):
         return lobby.dismiss(night.announcing(f"{who} removed {whom}"), player)
     if not night.settings.is_for_a_prize:
-        return night.with_player(player, leaving=True).announcing(f"{who} removes {whom} after this hand")
+        return _leaving(night, player, f"{who} removes {whom} after this hand")
     require(not polls.is_open(night, "remove"), "A removal is already being voted on.")
     voters = {*polls.electorate(night, player), *([] if by is None else [by])}
     night = night.announcing(f"{who} asks to remove {whom}")
@@ -86,18 +79,18 @@ def remove(night: Night, by: int | None, player: int) -> Night:
 
 
 def remove_after_hand(night: Night, poll: Poll) -> Night:
-    return _leaving(night, poll.subject) if night.is_playing(poll.subject) else night
+    news = f"The table removes {night.name_of(poll.subject)} after this hand"
+    return _leaving(night, poll.subject, news) if night.is_playing(poll.subject) else night
 
 
 def leave(night: Night, by: int) -> Night:
     if night.is_playing(by):
-        return _leaving(night, by)
+        return _leaving(night, by, f"{night.name_of(by)} leaves after this hand")
     return lobby.dismiss(night.announcing(f"{night.name_of(by)} has left"), by)
 
 
-def _leaving(night: Night, player: int) -> Night:
-    night = lobby.without_requests(night, player).with_player(player, leaving=True)
-    return night.announcing(f"{night.name_of(player)} leaves after this hand")
+def _leaving(night: Night, player: int, news: str) -> Night:
+    return buying.cancel(night, player).with_player(player, leaving=True).announcing(news)
 
 
 def may_end(night: Night) -> bool:

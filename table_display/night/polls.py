@@ -1,6 +1,6 @@
 """Putting a question to one or more players, and counting the answers. `motions` carries out the result."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -77,8 +77,12 @@ def is_pressing(poll: Poll) -> bool:
 
 
 def open_to(night: Night, player: int) -> Poll | None:
-    waiting = (poll for poll in night.polls if poll.awaits(player))
-    return max(waiting, key=lambda poll: (is_pressing(poll), poll.kind != "regular"), default=None)
+    """The first of the most urgent."""
+
+    def urgency(poll: Poll) -> tuple[bool, ...]:
+        return is_pressing(poll), poll.kind == "rebuy", poll.kind != "regular"
+
+    return max((poll for poll in night.polls if poll.awaits(player)), key=urgency, default=None)
 
 
 def vote(night: Night, by: int, poll_id: int, choice: str, amount: int | None) -> Night:
@@ -101,7 +105,11 @@ def amend(night: Night, poll: Poll) -> Night:
 
 
 def withdraw(night: Night, poll_id: int) -> Night:
-    return replace(night, polls=tuple(poll for poll in night.polls if poll.id != poll_id))
+    return withdraw_all(night, lambda poll: poll.id == poll_id)
+
+
+def withdraw_all(night: Night, is_moot: Callable[[Poll], object]) -> Night:
+    return replace(night, polls=tuple(poll for poll in night.polls if not is_moot(poll)))
 
 
 def verdict(poll: Poll, closed: bool) -> bool | None:

@@ -43,15 +43,16 @@ def sit(night: Night, table_id: int, number: int, seat: Seat) -> Night:
     return night.with_table(table.telling(Event("join", number))).with_player(seat.player, table=table_id)
 
 
-def seat_newcomer(night: Night, player: int, chips: int, owes_big: bool) -> Night:
+def seat_newcomer(night: Night, player: int, chips: int) -> Night:
+    """Leaving a cash game and coming back neither dodges a blind nor refills the time bank."""
+    is_back = night.settings.is_cash and any(each.player == player for each in night.game.cash_outs)
     if (table := emptiest(night)) is None:
         night, table = open_table(night)
     night, lots = night.drawing_lots()
-    seat = Seat(player, chips, is_new=True, owes_big=owes_big and night.settings.is_cash)
+    seat = Seat(player, chips, is_new=True, owes_big=is_back)
     night = sit(night, table.id, lots.choice(empty_seats(night, table)), seat)
-    night = night.with_player(
-        player, leaving=False, away=False, banked_seconds=night.settings.time_bank_seconds
-    )
+    banked = night.players[player].banked_seconds if is_back else night.settings.time_bank_seconds
+    night = night.with_player(player, leaving=False, away=False, timeouts_running=0, banked_seconds=banked)
     return _walking(night, player) if len(night.tables) > 1 else night
 
 

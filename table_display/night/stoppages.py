@@ -61,8 +61,8 @@ def is_holding(night: Night, by: int | None) -> bool:
 
 def connect(night: Night, player: int) -> Night:
     """The player's own device is back, which settles any claim made in its absence."""
-    kept = tuple(poll for poll in night.polls if not (poll.kind == "claim" and poll.about == player))
-    return replace(night.with_player(player, offline_since_ms=None), polls=kept)
+    night = polls.withdraw_all(night, lambda poll: poll.kind == "claim" and poll.about == player)
+    return night.with_player(player, offline_since_ms=None)
 
 
 def disconnect(night: Night, player: int) -> Night:

@@ -33,7 +33,10 @@ def is_hand_for_hand(night: Night) -> bool:
 
 
 def awaits_rebuy(night: Night, table: Table) -> bool:
-    return any(buying.is_buying(night, table.seats[seat].player) for seat in table.busted)
+    busted = {table.seats[seat].player for seat in table.busted}
+    return bool(busted) and any(
+        order.kind == "rebuy" and order.player in busted for order in buying.under_way(night)
+    )
 
 
 def knock_out(night: Night) -> Night:
@@ -104,6 +107,7 @@ def _unseat(night: Night, scores: Mapping[int, int]) -> Night:
     for each in finishes:
         table, seat = night.seat_of(each.player)
         night = night.with_table(table.without_seat(seat).telling(Event("out", seat)))
+        night = buying.cancel(night, each.player)
     game = night.game
     night = night.with_game(finishes=(*game.finishes, *finishes), cash_outs=(*game.cash_outs, *forfeits))
     return night.announcing(", ".join(f"{each.name} finishes {ordinal(each.place)}" for each in finishes))

@@ -136,3 +136,16 @@ def test_the_tv_gives_advice_when_nobody_gets_in_for_a_minute(evening):
     evening.join("Ana")
     evening.wait(1)
     assert not evening.tv.view.invite.advice
+
+
+def test_picking_a_seat_does_not_drop_the_question_of_who_a_regular_is(evening):
+    tokens = {
+        name: device.token for name, device in zip(("Ana", "Ben"), evening.start("Ana Ben"), strict=True)
+    }
+    evening["Ana"].press("End the game")
+    evening.play_hand()
+    evening.until_stage("idle")
+    evening.restart()
+    ana, ben = evening.hello(name="Ana", former_token=tokens["Ana"]), evening.hello(name="Ben")
+    ben.press("Pick a seat")
+    assert "Ben from earlier nights" in ana.view.you.prompt.text
