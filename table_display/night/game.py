@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from table_display.night.settings import Settings
 
@@ -96,3 +97,8 @@ class Game(Struct, frozen=True):
 
     def times_bought(self, player: int, kind: BuyInKind) -> int:
         return sum(each.player == player and each.kind == kind and not each.undone for each in self.buy_ins)
+
+    def with_buy_in(self, changed: BuyIn) -> "Game":
+        """The very same game, if the buy-in was another's."""
+        buy_ins = tuple(changed if each.id == changed.id else each for each in self.buy_ins)
+        return self if buy_ins == self.buy_ins else replace(self, buy_ins=buy_ins)

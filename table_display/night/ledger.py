@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
-from math import floor
+from math import ceil, floor
 
 from msgspec import Struct
 
@@ -48,19 +48,22 @@ def winnings(game: Game, stacks: dict[int, int]) -> Counter[int]:
 
 
 def _cashed(game: Game, cash_outs: tuple[CashOut, ...]) -> Counter[int]:
-    """The running total is rounded, not each share. So each is within a cent, the sum is exact, and what an
-    early leaver was told does not move as others play on.
+    """Each is paid their chips' worth, rounded whichever way keeps the running total true.
+
+    So what an early leaver was told stays put, unless nobody after them can take up an odd cent.
     """
-    chips: dict[int, int] = {}
-    for each in cash_outs:
-        chips[each.player] = chips.pop(each.player, 0) + each.chips
     rate = Fraction(game.settings.price, game.settings.starting_stack)
+    chips: Counter[int] = Counter()
     cashed: Counter[int] = Counter()
-    chips_so_far = cents_so_far = 0
-    for player, own in chips.items():
-        chips_so_far += own
-        cashed[player] = floor(chips_so_far * rate + Fraction(1, 2)) - cents_so_far
-        cents_so_far += cashed[player]
+    all_chips = all_cents = 0
+    odd_cents = (CashOut(each.player, 0) for each in reversed(cash_outs))
+    for each in (*cash_outs, *odd_cents):
+        chips[each.player] += each.chips
+        all_chips += each.chips
+        worth = chips[each.player] * rate
+        others = all_cents - cashed[each.player]
+        cashed[each.player] = min(ceil(worth), max(floor(worth), round(all_chips * rate) - others))
+        all_cents = others + cashed[each.player]
     return cashed
 
 
@@ -86,6 +89,12 @@ def banker(night: Night) -> int | None:
         if wanted
         else None
     )
+
+
+def banker_here(night: Night) -> int | None:
+    """A banker who has gone home still holds what they took, but is handed nothing more."""
+    holder = banker(night)
+    return None if holder is None or night.players[holder].gone else holder
 
 
 def payments(night: Night) -> list[Payment]:

@@ -37,7 +37,7 @@ def book(night: Night, player: int, kind: BuyInKind, chips: int) -> tuple[Night,
     """A banker is paid up front."""
     night, number = night.numbered()
     cost = buying.cost(night.settings, chips)
-    return night, BuyIn(number, player, kind, chips, cost, ledger.banker(night) if cost else None)
+    return night, BuyIn(number, player, kind, chips, cost, ledger.banker_here(night) if cost else None)
 
 
 def _deliver(night: Night, order: Order, kind: BuyInKind) -> Night:
@@ -111,9 +111,7 @@ def _undo(night: Night, order: Order) -> Night:
     if not may_undo(night, buy_in):
         return night.announcing(f"{night.name_of(player)}'s buy-in can no longer be undone")
     night = _add(night, player, -buy_in.chips)
-    night = night.with_game(
-        buy_ins=tuple(replace(b, undone=True) if b is buy_in else b for b in game.buy_ins)
-    )
+    night = night.with_game(buy_ins=game.with_buy_in(replace(buy_in, undone=True)).buy_ins)
     if buy_in.kind in ("entry", "rebuy"):
         # Whatever they won with those chips leaves play too.
         table, seat = night.seat_of(player)

@@ -47,11 +47,19 @@ def _most_groups(amounts: tuple[int, ...]) -> tuple[int, ...]:
         if people not in best:
             even = [group for group in even if group & people == group]
             first = people & -people
-            options = ((group, *split(people ^ group, even)) for group in even if group & first)
-            best[people] = max(options, key=len)
+            # Equal balances can stand in for each other, so one group of each make-up is enough.
+            distinct = {make_up[group]: group for group in even if group & first}
+            best[people] = max(
+                ((group, *split(people ^ group, even)) for group in distinct.values()), key=len
+            )
         return best[people]
 
-    return split(len(sums) - 1, [group for group, total in enumerate(sums) if group and not total])
+    make_up = {
+        group: tuple(sorted(amount for bit, amount in enumerate(amounts) if group >> bit & 1))
+        for group, total in enumerate(sums)
+        if group and not total
+    }
+    return split(len(sums) - 1, list(make_up))
 
 
 def _within(balances: Mapping[int, int]) -> list[Payment]:

@@ -52,7 +52,7 @@ def start(night: Night) -> Night:
     settings = night.settings
     require(night.game.phase == "lobby", "The game has already started.")
     require(may_start(night), "It takes two to play. Wait for a friend, or add a bot.")
-    has_banker = not (settings.banker and settings.buy_in) or ledger.banker(night) is not None
+    has_banker = not (settings.banker and settings.buy_in) or ledger.banker_here(night) is not None
     require(has_banker, f"The banker, {settings.banker}, is not here. Choose another under More.")
     is_drawn = len(night.tables) > 1
     if is_drawn:

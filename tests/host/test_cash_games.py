@@ -298,3 +298,69 @@ def test_one_settlement_covers_all_the_nights_games(cash):
         ("Ben", "−$7"),
     ]
     assert payments(evening.tv) == [("Ben", "Ana", "$7")]
+
+
+def test_a_top_up_that_would_leave_less_than_the_least_is_asked_for_again(cash):
+    evening = cash()
+    _, ben = rig(evening, TWO)
+    evening.next_to_act()
+    ben.press("Top up")
+    ben.answer("yes", 100)
+    evening.play_hand(lambda device: device.shove())
+    evening.wait(5)
+    assert (accounts(evening)["Ben"], ben.view.you.prompt.amount.least) == ((2000, 0), 1000)
+
+
+def test_a_removed_players_top_up_does_not_seat_them_again(cash):
+    evening = cash(approval="organiser")
+    ana, ben, _ = rig(evening, THREE)
+    ben.press("Top up")
+    ben.answer("yes", 1500)
+    ana.ask("remove", player=ana.view.roster[0].id)
+    assert (ben.view.you.seat, ana.view.you.prompt) == (None, None)
+
+
+def test_coming_back_does_not_refill_the_time_bank(cash):
+    evening = cash()
+    ana, _, _ = rig(evening, THREE)
+    evening.next_to_act().press("+30 s")
+    ana.press("Leave with my chips")
+    evening.play_hand(fold)
+    evening.until_stage("shuffle")
+    ana.press("Buy in")
+    ana.answer("yes")
+    assert (ana.view.you.stack, evening.night.players[evening.night.organiser].banked_seconds) == (2000, 60)
+
+
+def test_an_early_leavers_cents_do_not_move_when_another_comes_back(cash):
+    evening = cash(buy_in="10")
+    ana, _, cy, di = rig(evening, FOUR, stacks=[2000, 1998, 2001, 2001])
+    cy.press("Leave with my chips")
+    di.press("Leave with my chips")
+    told = accounts(evening)["Di"]
+    cy.press("Buy in")
+    cy.answer("yes")
+    ana.press("End the game")
+    assert accounts(evening)["Di"] == told
+
+
+def test_nothing_counts_as_handed_to_a_banker_who_has_gone_home(cash):
+    evening = cash(banker="Cy")
+    ana, ben, cy = rig(evening, THREE)
+    cy.press("Leave with my chips")
+    cy.ask("leave")
+    ben.press("Top up")
+    ben.answer("yes", 500)
+    ana.press("End the game")
+    assert payments(ben) == [("Cy", "Ana", "$20"), ("Cy", "Ben", "$20")]
+    ana.press("Play again")
+    assert ana.ask("start") == "not_allowed"
+
+
+def test_a_buy_in_that_is_paid_cannot_be_paid_again_to_someone_else(cash):
+    evening = cash()
+    ana, ben, _ = rig(evening, THREE)
+    mark_paid = row_control(open_sheet(ana, "ledger")["Buy-ins"], "Cy", "Mark paid")
+    submit(ana, mark_paid)
+    evening.tv.press("Next organiser")
+    assert submit(ben, mark_paid) == "stale"

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from table_display.night import icm, prizes
+from table_display.night import icm, ledger, prizes
+from table_display.night.game import CashOut, Game
 from table_display.night.money import apportion, written
 from table_display.night.payments import fewest
 from table_display.night.settings import Settings
@@ -113,3 +114,15 @@ def test_sixteen_people_get_the_fewest_where_largest_first_would_not():
 def test_above_sixteen_there_are_fewer_payments_than_people():
     amounts = [Random(seed).choice([-1, 1]) * (seed + 1) * 37 for seed in range(499)]
     assert squared_up([*amounts, -sum(amounts)]) < 500
+
+
+@given(st.integers(1, 3000), st.lists(st.tuples(st.integers(1, 5), st.integers(0, 5000)), max_size=12))
+def test_cash_is_exact_in_all_and_within_a_cent_each_however_often_people_leave(price, leavings):
+    rest = -sum(chips for _, chips in leavings) % 2000
+    cash_outs = tuple(CashOut(player, chips) for player, chips in [*leavings, (1, rest)])
+    won = ledger.winnings(Game(1, Settings(game="cash", buy_in=price), cash_outs=cash_outs), {})
+    assert sum(won.values()) * 2000 == price * sum(each.chips for each in cash_outs)
+    for player, cents in won.items():
+        assert (
+            abs(cents * 2000 - price * sum(each.chips for each in cash_outs if each.player == player)) < 2000
+        )

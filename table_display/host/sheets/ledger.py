@@ -44,7 +44,7 @@ def _money(night: Night, in_charge: bool) -> Iterator[Section]:
     ]
     if made:
         yield Section("Already paid", rows=made)
-    if in_charge and (leavers := banking.may_settle(night)):
+    if in_charge and (leavers := banking.leavers_balances(night)):
         yield _squaring_up(night, leavers)
 
 
@@ -76,7 +76,7 @@ def _buy_in(night: Night, buy_in: BuyIn, in_charge: bool) -> Row:
         *[f"paid to {night.name_of(buy_in.paid_to)}"] * is_paid,
     ]
     controls: list[Control] = []
-    if in_charge and buy_in.cost and (is_paid or not buy_in.undone):
+    if in_charge and banking.may_mark(buy_in, not is_paid):
         controls.append(control("Not paid" if is_paid else "Mark paid", ask.MarkPaid(buy_in.id, not is_paid)))
     if in_charge and orders.may_undo(night, buy_in):
         question = f"Ask {night.name_of(buy_in.player)} to give these chips back?"
