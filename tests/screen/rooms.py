@@ -85,7 +85,12 @@ def closing(count, names=None, unit=1):
         Account(name, f"£{stake:,}", f"£{prize:,}", f"{'+' if prize > stake else '−'}£{abs(prize - stake):,}")
         for name, prize in zip(everyone, won, strict=True)
     ]
-    payments = [Payment(name, everyone[n % 3 // 2], f"£{stake:,}") for n, name in enumerate(everyone[2:])]
+    payments, due = [], won[0] - stake
+    for name in everyone[2:]:
+        first = min(stake, due)
+        due -= first
+        shares = zip(everyone, (first, stake - first), strict=False)
+        payments += [Payment(name, winner, f"£{amount:,}") for winner, amount in shares if amount]
     standings = [Standing(name, n + 1, f"£{won[n]:,}" if won[n] else "") for n, name in enumerate(everyone)]
     view = views.with_night(views.finished(), standings=standings)
     return replace(view, settlement=Settlement(accounts, payments), reel=reel(everyone[:10], unit))

@@ -55,7 +55,9 @@ def main_row(play: Play, row: Rect, size: int = _BIG) -> Iterator[Widget]:
 
 def control_button(play: Play, control: Control, box: Rect, key: str, tone: Tone, size: int) -> Button:
     live = play.online and not play.check
-    return Button(box, control.label, key, partial(play.use, control), live, tone, size=size, meaning=control)
+    # A second Enter must not press what has only just been given that key.
+    meaning = control, key == "Enter"
+    return Button(box, control.label, key, partial(play.use, control), live, tone, size=size, meaning=meaning)
 
 
 def sizing_row(play: Play, row: Rect, sizing: Sizing) -> Iterator[Widget]:
