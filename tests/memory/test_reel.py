@@ -150,12 +150,19 @@ def test_the_seasons_records_agree_with_the_reel(night):
 def test_a_receipt_needs_nothing_else_and_keeps_names_as_text(open_evening):
     evening = open_evening(buy_in=5)
     evil, other = begin(evening, '<script>&"x Ben')
-    evening.play_hand(lambda device: device.shove())
+    play(evening, {'<script>&"x': "AsAh", "Ben": "KsKh"}, '<script>&"x shoves; Ben calls')
     finish(evening)
     for device in (evil, other):
         file = download(device, "receipt")
         assert file.media_type == "text/html" and '<script>&"x' in words(file.text)
         assert not re.search(r"<script|src=|href=|url\(|@import", file.text)
+
+
+def test_a_shared_first_place_is_not_called_a_win(open_evening):
+    ana, _ = begin(evening := open_evening(), "Ana Ben")
+    play(evening, {"Ana": "AsKh", "Ben": "AhKs"}, "Ana shoves; Ben calls")
+    finish(evening)
+    assert "Joint 1st of 2" in words(download(ana, "receipt").text)
 
 
 def bluffed(open_evening, ben="6c4d", **settings):

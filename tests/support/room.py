@@ -1,6 +1,7 @@
 """The real room and store in this process, with a fake clock, seeded chance and links that only record."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from random import Random
 
@@ -91,6 +92,8 @@ class Evening:
         self.devices = {}
         self._bots = bots
         self._loop = asyncio.new_event_loop()
+        # With one thread, readings of the store end in the order that they began, and a seed repeats exactly.
+        self._loop.set_default_executor(ThreadPoolExecutor(1))
         self._open()
 
     def _open(self, new=False):

@@ -72,7 +72,9 @@ def _result(game: Game, viewer: int) -> str:
         out = sum(each.chips for each in game.cash_outs if each.player == viewer)
         won = out - sum(each.chips for each in game.bought if each.player == viewer)
         return f"{signed(won)} chips · {ordinal(place)} of {len(game.finishes)}"
-    return f"{'Winner · ' * (place == 1)}{ordinal(place)} of {game.entrants}"
+    is_shared = sum(each.place == place for each in game.finishes) > 1
+    title = "Joint " if is_shared else "Winner · " if place == 1 else ""
+    return f"{title}{ordinal(place)} of {game.entrants}"
 
 
 def _money(night: Night, viewer: int) -> Iterator[str]:

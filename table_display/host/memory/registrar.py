@@ -55,7 +55,7 @@ class Registrar:
         shown = replace(audience.memories, season=season, has_season=has_season)
         if edition == self._edition and shown != audience.memories:
             audience.memories = shown
-            if self._room.night.game.phase == "lobby":
+            if self._room.night.game.phase != "playing":
                 self._room.show(audience.everyone())
 
     async def _book(self) -> _Book:
