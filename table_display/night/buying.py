@@ -78,7 +78,8 @@ def offer_to_busted(night: Night, player: int) -> Night:
         return night
     if settings.is_cash:
         return offer(night, player) if on_sale(night, player) else night
-    if game.level > settings.rebuy_levels or game.times_bought(player, "rebuy") >= settings.rebuys:
+    is_open = night.table_of(player).level <= settings.rebuy_levels
+    if not is_open or game.times_bought(player, "rebuy") >= settings.rebuys:
         return night
     return polls.put(
         night, "rebuy", [player], about=player, order=Order("rebuy", player, settings.starting_stack)

@@ -131,6 +131,7 @@ def _deal(night: Night, table_id: int) -> Night:
         stage="hand",
         hands_dealt=table.hands_dealt + 1,
         hands_to_go=max(0, table.hands_to_go - 1),
+        level=night.game.level,
         positions=lineup.positions,
         positions_before=table.positions,
         entries=posts,

@@ -57,7 +57,7 @@ def record_of(night: Night, table: Table) -> HandRecord | None:
         game=night.game.number,
         table=table.id,
         number=table.hands_dealt,
-        level=night.game.level,
+        level=table.level,
         players={seat: DealtIn(p.id, p.name, table.dealt_to[seat], p.colour) for seat, p in people.items()},
         positions=table.positions,
         entries=table.entries,

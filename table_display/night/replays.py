@@ -15,19 +15,25 @@ def ask(night: Night, by: int | None, hand: int, name: str, steps: int) -> Night
 
 
 def begin_if_clear(night: Night) -> Night:
-    is_due = night.replay and not night.replay.step and night.replay.until_ms is None and _is_clear(night)
-    return step(night, 1, has_begun=False) if is_due else night
+    replay = night.replay
+    if replay and not replay.step and replay.until_ms is None and _is_clear(night):
+        return _showing(night, replay, 1)
+    return night
 
 
 def _is_clear(night: Night) -> bool:
     return all(table.is_free or table.stage == "idle" for table in night.tables.values())
 
 
-def step(night: Night, to: int, has_begun: bool = True) -> Night:
-    if night.replay is None or night.is_replaying != has_begun:
+def step(night: Night, to: int) -> Night:
+    if night.replay is None or not night.is_replaying:
         raise Refused("No replay is showing.", "stale")
     require(1 <= to <= night.replay.steps, "The replay has no such step.", "illegal")
-    return replace(night, replay=replace(night.replay, step=to, until_ms=night.now_ms + IDLE_MS))
+    return _showing(night, night.replay, to)
+
+
+def _showing(night: Night, replay: Replay, step: int) -> Night:
+    return replace(night, replay=replace(replay, step=step, until_ms=night.now_ms + IDLE_MS))
 
 
 def end(night: Night) -> Night:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from table_display.night import levels
 from table_display.night.positions import clockwise_from, lies_between
 from table_display.night.state import Night, require
 from table_display.night.table import Seat, Table
@@ -32,7 +33,10 @@ def close_table(night: Night, table: int) -> Night:
     """It is empty. Whoever watched it watches the first."""
     tables = {number: each for number, each in night.tables.items() if number != table}
     watchers = {p.id: replace(p, table=min(tables)) for p in night.players.values() if p.table == table}
-    return replace(night, tables=tables, players=night.players | watchers)
+    after = replace(night, tables=tables, players=night.players | watchers)
+    # Levels count hands at the quickest table, which may have been this one.
+    lost = levels.hands_played(night) - levels.hands_played(after)
+    return after.with_game(level_ends_hand=night.game.level_ends_hand - lost)
 
 
 def sit(night: Night, table_id: int, number: int, seat: Seat) -> Night:

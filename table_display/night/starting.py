@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from table_display.night import ledger, levels, lobby, orders, seating
 from table_display.night.game import Game
 from table_display.night.settings import Settings
-from table_display.night.state import Night, Player, new_night, require
+from table_display.night.state import Night, new_night, require
 from table_display.night.table import Table
 
 
@@ -19,7 +19,7 @@ def configure(night: Night, settings: Settings) -> Night:
     require(is_same_money, "One night has one currency.", "bad_setting")
     is_same_tables = settings.seats == night.settings.seats
     night = night.with_game(settings=settings)
-    return _restacked(night) if is_same_tables else _reseated(night)
+    return _restacked(night) if is_same_tables else _reseated(night, _seat_order(night))
 
 
 def _restacked(night: Night) -> Night:
@@ -91,12 +91,12 @@ def start(night: Night) -> Night:
         tables_opened=max(night.tables),
         began_ms=night.play_ms,
         buy_ins=tuple(buy_ins),
-        seat_order=tuple(player.id for player in _round_the_room(night)),
+        seat_order=_seat_order(night),
     )
 
 
-def _round_the_room(night: Night) -> list[Player]:
-    return [night.sitting_at(table, seat) for table in night.tables.values() for seat in sorted(table.seats)]
+def _seat_order(night: Night) -> tuple[int, ...]:
+    return tuple(table.seats[seat].player for table in night.tables.values() for seat in sorted(table.seats))
 
 
 def play_again(night: Night) -> Night:

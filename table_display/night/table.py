@@ -69,6 +69,8 @@ class Table(Struct, frozen=True):
     hands_dealt: int = 0
     hands_to_go: int = 0
     """Once the game is ending."""
+    level: int = 1
+    """Of the latest hand dealt. The game's may have moved on since."""
     positions: Positions | None = None
     """Of the latest hand dealt. None until the button has been drawn for."""
     positions_before: Positions | None = None

@@ -154,22 +154,23 @@ def take_time(night: Night, by: int, turn_id: int, banked_seconds: int) -> Night
     return night.with_player(by, banked_seconds=banked_seconds - drawn).with_table(replace(table, turn=turn))
 
 
-def may_call_clock(night: Night, by: int) -> bool:
-    table = night.table_of(by)
+def may_call_clock(night: Night, by: int, table: Table) -> bool:
+    """Those in charge may at any table, since everyone at it may have gone."""
+    seat = table.seat_of(by)
     return bool(
         night.is_running
         and table.turn
         and table.turn.deadline_ms is None
-        and table.seat_of(by) != table.turn.seat
-        and (night.is_seated(by) or by in night.in_charge())
+        and seat != table.turn.seat
+        and (seat is not None or by in night.in_charge())
     )
 
 
 def call_clock(night: Night, by: int, turn_id: int) -> Night:
-    table = night.table_of(by)
-    if not table.turn or table.turn.id != turn_id:
+    table = next((each for each in night.tables.values() if each.turn and each.turn.id == turn_id), None)
+    if table is None or table.turn is None:
         raise Refused("That turn has passed.", "stale")
-    require(may_call_clock(night, by), "The clock cannot be called now.")
+    require(may_call_clock(night, by, table), "The clock cannot be called now.")
     player = night.sitting_at(table, table.turn.seat)
     turn = replace(table.turn, deadline_ms=max(night.play_ms, player.walking_until_ms) + CALLED_CLOCK_MS)
     night = night.with_table(replace(table, turn=turn))

@@ -224,3 +224,28 @@ def test_a_laptops_browser_gets_the_sheets_with_a_ticket_that_works_once_and_nev
     browser.hang_up()
     assert not evening.tv.seats["Ana"].offline
     assert evening.hello(token=browser.token).view.you.companion
+
+
+def test_the_organiser_can_call_the_clock_at_a_table_where_everyone_has_gone(room):
+    evening = room(4, 2)
+    organiser = evening["P1"]
+    other = 3 - organiser.view.table.id
+    for device in at_table(evening, other):
+        device.hang_up()
+    controls = {each.label: each for each in open_sheet(organiser, f"tables/{other}")["Seats"].controls}
+    neighbour = next(each for each in at_table(evening, organiser.view.table.id) if each is not organiser)
+    assert submit(neighbour, controls["Call the clock"]) == "not_allowed"
+    assert submit(organiser, controls["Call the clock"]) is None
+    evening.until(lambda: evening.night.tables[other].stage == "result", 100)
+
+
+def test_a_level_by_hands_does_not_grow_when_the_quickest_table_closes(room):
+    evening = room(5, 4, level_hands=10)
+    for _ in range(3):
+        play_at(evening, 2, fold)
+        evening.until(lambda: evening.night.tables[2].turn)
+    hands_left = at_table(evening, 2)[0].view.night.level.hands_left
+    at_table(evening, 2)[0].press("Leave the game")
+    play_at(evening, 2, fold)
+    play_at(evening, 1, fold)
+    assert (sizes(evening), evening.tv.view.night.level.hands_left) == ([4], hands_left)

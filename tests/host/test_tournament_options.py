@@ -250,3 +250,35 @@ def test_a_tournament_ended_early_is_settled_by_icm(open_evening):
     ana.press("End the game")
     ben.answer("yes")
     assert prizes(evening) == {"Ana": (1, "60"), "Ben": (2, "40")}
+
+
+def test_an_entry_that_comes_too_late_for_a_hand_is_not_charged(open_evening):
+    evening = open_evening(buy_in=10, approval="automatic")
+    ana, ben = evening.start("Ana Ben")
+    (cy,) = evening.join("Cy")
+    cy.answer("yes")
+    ana.press("End the game")
+    ben.ask("answer", prompt=evening.night.polls[0].id, choice="yes")
+    evening.play_hand(fold)
+    until_finished(evening)
+    assert set(accounts(evening)) == {"Ana", "Ben"}
+
+
+def test_an_unanswered_add_on_neither_hides_the_rebuy_nor_holds_the_table(open_evening):
+    evening = open_evening(rebuys=1, add_on_chips=1000)
+    _, ben = rig(evening, TWO)
+    evening.next_to_act().shove()
+    ben.press("Take the add-on")
+    evening.play_hand(lambda device: device.shove())
+    evening.wait(5)
+    assert ben.view.you.prompt.text.startswith("Rebuy?")
+    ben.answer("no")
+    assert ben.view.night.phase == "finished"
+
+
+def test_changing_the_number_of_seats_keeps_the_order_that_was_picked(evening):
+    ana, _, _ = evening.join("Ana Ben Cy")
+    ana.press("Pick a seat")
+    ana.answer("yes", 9)
+    ana.ask("configure", settings={"seats": "6"})
+    assert list(ana.seats) == ["Ben", "Cy", "Ana"]

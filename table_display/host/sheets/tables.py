@@ -4,6 +4,7 @@ from protocol import requests as ask
 from protocol.sheet import Row, Section
 from protocol.view import Control
 from table_display.host.views.controls import control
+from table_display.night import turns
 from table_display.night.state import Night, Player
 from table_display.night.table import Table
 
@@ -41,6 +42,8 @@ def _people_at(night: Night, viewer: int, table: Table) -> Section:
     ]
     may_correct = viewer in night.in_charge() and night.game.phase == "playing"
     controls = [control("Corrections", ask.Open(f"tools/{table.id}"))] if may_correct else []
+    if table.turn and turns.may_call_clock(night, viewer, table):
+        controls.append(control("Call the clock", ask.CallClock(table.turn.id)))
     if night.games[0].phase != "lobby":
         controls.append(control("Earlier hands", ask.Open(f"history/table/{table.id}/0")))
     return Section("Seats", columns=["Player", "Seat", "Chips"], rows=rows, controls=controls)

@@ -126,7 +126,7 @@ def _of_player(night: Night, player: Player) -> Iterator[Control]:
     if turn and turns.may_take_time(night, by):
         seconds = min(player.banked_seconds, turns.TIME_BANK_DRAW_SECONDS)
         yield control(f"+{seconds} s", ask.TakeTime(turn.id, player.banked_seconds), "clock")
-    if turn and turns.may_call_clock(night, by):
+    if turn and turns.may_call_clock(night, by, night.table_of(by)):
         yield control("Call the clock", ask.CallClock(turn.id), "menu")
     if stoppages.may_hold(night, by):
         yield control("Hold for two minutes", ask.Hold(), "menu")
