@@ -32,7 +32,6 @@ BRONZE = "#8A6410"
 FELT = "#14684B"
 FELT_DARK = "#0C4532"
 
-RAIL = "#39312F"
 RAIL_TRIM = "#9B7A3C"
 
 # Light grounds, for INK. GOLD is one too.

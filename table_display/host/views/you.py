@@ -1,5 +1,7 @@
 """The part of a view that is one player's alone."""
 
+from functools import lru_cache
+
 from protocol import view
 from table_display.host.views.prompts import poll_for, prompt_for
 from table_display.night import buying, turns
@@ -9,6 +11,9 @@ from table_display.night.tournament import ordinal
 from table_display.poker.betting import options
 from table_display.poker.hand import Hand, InHand
 from table_display.poker.naming import hand_name
+
+# Every action sends each player their hand's name, which changes only with the street.
+_hand_name = lru_cache(maxsize=1024)(hand_name)
 
 
 def companion_view(night: Night, player: Player) -> view.You:
@@ -32,7 +37,7 @@ def you_view(night: Night, player: Player, has_tv: bool) -> view.You:
         name=player.name,
         stack=0 if seat is None else table.stack(seat),
         folded=bool(held and held.folded),
-        hand_name=hand_name(held.cards + hand.board) if hand and held else "",
+        hand_name=_hand_name(held.cards + hand.board) if hand and held else "",
         status=_status(night, table, player, held),
         organiser=player.id in night.in_charge(),
         ahead=_ahead(table, hand, held) if hand and held and night.is_running and not player.away else None,
