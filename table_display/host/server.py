@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import SystemRandom
 
-from protocol.discovery import advertise
 from table_display.host.clock import Clock
 from table_display.host.errors import CannotHost
 from table_display.host.network import lan_addresses, listen
@@ -137,6 +136,9 @@ def _allow_many_sockets() -> None:
 
 
 async def _keep_advertising(room: Room, tcp_port: int, host_id: str) -> None:
+    # Only now, so that zeroconf loads while the TV opens its window.
+    from protocol.discovery import advertise
+
     # zeroconf would go on giving the old address after a change, so each address gets a new responder.
     name = f"Cardroom on {socket.gethostname().partition('.')[0]}"
     while True:
