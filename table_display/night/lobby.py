@@ -28,13 +28,15 @@ def join(night: Night, typed_name: str, device: str) -> Night:
     if namesake:
         player = namesake.id
         night = night.with_player(player, gone=False, bot=None, device=device, offline_since_ms=None)
+        # Only their word says that the account in the ledger is theirs.
+        night = night.recording(f"{namesake.name} is back, on a new device")
     else:
         night, player = _admit(night, name, device=device)
     if night.organiser is None:
         night = replace(night, organiser=player)
     if night.game.phase == "lobby":
         return seat_in_lobby(night, player)
-    night = night.announcing(f"{name} has arrived")
+    night = night if namesake else night.announcing(f"{name} has arrived")
     return buying.offer(night, player) if buying.on_sale(night, player) else night
 
 

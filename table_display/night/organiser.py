@@ -71,7 +71,7 @@ def remove(night: Night, by: int | None, player: int) -> Night:
     if not night.is_playing(player):
         return lobby.dismiss(night.announcing(f"{who} removed {whom}"), player)
     if not night.settings.is_for_a_prize:
-        return _leaving(night, player, f"{who} removes {whom} after this hand")
+        return _leaving(night, player).announcing(f"{who} removes {whom} after this hand")
     require(not polls.is_open(night, "remove"), "A removal is already being voted on.")
     voters = {*polls.electorate(night, player), *([] if by is None else [by])}
     night = night.announcing(f"{who} asks to remove {whom}")
@@ -79,18 +79,20 @@ def remove(night: Night, by: int | None, player: int) -> Night:
 
 
 def remove_after_hand(night: Night, poll: Poll) -> Night:
+    if not night.is_playing(poll.subject):
+        return night
     news = f"The table removes {night.name_of(poll.subject)} after this hand"
-    return _leaving(night, poll.subject, news) if night.is_playing(poll.subject) else night
+    return _leaving(night, poll.subject).recording(news)
 
 
 def leave(night: Night, by: int) -> Night:
     if night.is_playing(by):
-        return _leaving(night, by, f"{night.name_of(by)} leaves after this hand")
+        return _leaving(night, by).announcing(f"{night.name_of(by)} leaves after this hand")
     return lobby.dismiss(night.announcing(f"{night.name_of(by)} has left"), by)
 
 
-def _leaving(night: Night, player: int, news: str) -> Night:
-    return buying.cancel(night, player).with_player(player, leaving=True).announcing(news)
+def _leaving(night: Night, player: int) -> Night:
+    return buying.cancel(night, player).with_player(player, leaving=True)
 
 
 def may_end(night: Night) -> bool:

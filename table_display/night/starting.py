@@ -102,14 +102,12 @@ def _seat_order(night: Night) -> tuple[int, ...]:
 def play_again(night: Night) -> Night:
     """A new lobby with the same code and seats, and everyone who has not gone home, watchers included."""
     require(night.game.phase == "finished", "The game is not over.")
+    night = replace(night, notices=())
     for player in night.players.values():
         if player.leaving and not player.is_here and not player.gone:
             night = lobby.dismiss(night, player.id)
-    seat_order = night.game.seat_order
-    return _reseated(
-        replace(night, games=(*night.games, Game(night.game.number + 1, night.settings)), notices=()),
-        seat_order,
-    )
+    games = (*night.games, Game(night.game.number + 1, night.settings))
+    return _reseated(replace(night, games=games), night.game.seat_order)
 
 
 def fresh_start(night: Night) -> Night:

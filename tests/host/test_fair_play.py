@@ -103,3 +103,20 @@ def test_an_agreed_correction_is_made_before_either_player_leaves(open_evening, 
     evening.until_stage("shuffle")
     assert leaver not in stacks(evening)
     assert accounts(evening) == {"Ana": (2000, 2000), "Ben": (2000, 1490), "Cy": (2000, 2510)}
+
+
+def test_nobody_takes_up_a_leavers_account_in_silence(open_evening):
+    evening = open_evening(game="cash", buy_in=20)
+    _, _, cy = rig(evening, THREE)
+    cy.press("Leave with my chips")
+    cy.ask("leave")
+    evening.join("cy")
+    assert open_sheet(evening["Ana"], "ledger")["Notes"].rows[0].cells == ["Cy is back, on a new device"]
+
+
+def test_a_removal_from_a_game_for_money_is_kept_in_the_ledger(open_evening):
+    evening = open_evening(buy_in=20)
+    ana, _, cy = rig(evening, THREE)
+    remove(ana, "Ben")
+    cy.answer("yes")
+    assert open_sheet(cy, "ledger")["Notes"].rows[0].cells == ["The table removes Ben after this hand"]

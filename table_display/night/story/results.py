@@ -49,8 +49,7 @@ def results_of(night: Night) -> Results | None:
         currency = game.settings.currency if game.settings.buy_in else currency
     if not games:
         return None
-    # Someone whose entry was undone has no place, but may have won a bounty.
-    players = [night.players[each] for each in dict.fromkeys([*games, *+net])]
+    players = [night.players[each] for each in games]
     people = tuple(
         Result(p.person, p.name, games[p.id], wins[p.id], points[p.id], net[p.id]) for p in players
     )
