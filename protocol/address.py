@@ -3,7 +3,6 @@
 The TV shows the address of the web page, so that is what people type. The page's port says where TCP is.
 """
 
-import http.client
 import re
 import socket
 import unicodedata
@@ -81,6 +80,9 @@ def answers(address: Address) -> bool:
 
 
 def ask_for_tcp_port(page: Address) -> int | None:
+    # It is slow to import, and the host's own TV never asks.
+    import http.client
+
     try:
         with closing(http.client.HTTPConnection(*page, timeout=CONNECT_SECONDS)) as web:
             web.request("GET", "/host")
