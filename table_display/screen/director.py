@@ -11,6 +11,8 @@ Choice = Literal["rotation", "board"] | int
 BOARD_MS = 15_500
 """Just short of two pages of names, so that a third does not flash by."""
 TABLE_MS = 30_000
+OVERTIME_MS = 30_000
+"""A table stays this much longer, at most, for the end of a hand that has reached the flop."""
 RESULT_MS = 4000
 LONGEST_WITHOUT_BOARD_MS = 120_000
 """In a large room there is always an all-in somewhere."""
@@ -53,7 +55,8 @@ class Director:
         if view is None or self.board is None or view.night.phase == "finished":
             self._board_is_up, self._ends_ms = False, None
         elif self.choice == "board":
-            self._board_is_up = view.night.phase != "lobby" or view.night.tables > 1
+            # A replay's view has that hand's blinds, which the board would give as the room's.
+            self._board_is_up = not view.replay and (view.night.phase != "lobby" or view.night.tables > 1)
         elif self.pinned is not None:
             self._board_is_up, table = False, None if view.replay else self.pinned
         elif view.replay or view.night.tables == 1 or view.night.phase == "lobby":
@@ -97,7 +100,9 @@ class Director:
 
     def _rotate(self, view: View, board: Board, now_ms: float) -> None:
         all_ins = [plan.id for plan in board.tables if plan.all_in]
-        is_settling = view.table.id == self._table and view.table.stage in ("run_out", "showdown")
+        stage = view.table.stage if view.table.id == self._table else None
+        is_settling = stage in ("run_out", "showdown")
+        is_past_the_flop = stage in ("betting", "result") and bool(view.table.board)
         if self._table in all_ins or is_settling:
             self._held_until_ms = now_ms + RESULT_MS
         if self._ends_ms is None or self._table not in (None, *self._tables()):
@@ -114,9 +119,11 @@ class Director:
         elif all_ins:
             self._cut_to(all_ins[0], now_ms)
             self._ends_ms = now_ms
-        elif now_ms >= self._ends_ms and self._tables_since_board >= _TABLES_BETWEEN_BOARDS:
+        elif now_ms < self._ends_ms + OVERTIME_MS * is_past_the_flop:
+            return
+        elif self._tables_since_board >= _TABLES_BETWEEN_BOARDS:
             self._cut_to(None, now_ms)
-        elif now_ms >= self._ends_ms and board.tables:
+        elif board.tables:
             self._last_in_turn = _after(self._last_in_turn, self._tables())
             self._cut_to(self._last_in_turn, now_ms)
 

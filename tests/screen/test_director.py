@@ -6,7 +6,15 @@ import pytest
 from msgspec.structs import replace
 
 from protocol.board import Board
-from table_display.screen.director import BOARD_MS, LONGEST_WITHOUT_BOARD_MS, RESULT_MS, Director
+from protocol.view import ReplayMark
+from table_display.screen.director import (
+    BOARD_MS,
+    LONGEST_WITHOUT_BOARD_MS,
+    OVERTIME_MS,
+    RESULT_MS,
+    TABLE_MS,
+    Director,
+)
 from table_display.screen.pager import PAGE_MS
 from tests.screen import rooms, scenes, views
 
@@ -16,7 +24,8 @@ class Hall:
 
     def __init__(self, choice="rotation", players=30):
         self.director, self.now_ms = Director(choice), 0
-        self.view, self.director.board = rooms.room(players)
+        view, self.director.board = rooms.room(players)
+        self.view = views.with_table(view, board=[])
 
     def all_in_at(self, *tables):
         plans = [replace(plan, all_in=plan.id in tables) for plan in self.director.board.tables]
@@ -34,6 +43,23 @@ class Hall:
 
 def test_it_shows_every_table_in_turn_and_the_board_often():
     assert Hall().shown_over(160_000) == ["board", 1, 2, "board", 3, 1, "board"]
+
+
+def test_it_waits_for_the_end_of_a_hand_that_has_reached_the_flop_but_not_for_ever():
+    hall = Hall()
+    hall.view = views.with_table(hall.view, board=["As", "Kd", "2c"])
+    assert hall.shown_over(BOARD_MS + TABLE_MS + OVERTIME_MS - 1000) == ["board", 1]
+    assert hall.shown_over(2000) == [1, 2]
+    assert hall.shown_over(TABLE_MS + 1000) == [2]
+    hall.view = views.with_table(hall.view, stage="shuffle", board=[])
+    assert hall.shown_over(500) == ["board"]
+
+
+@pytest.mark.parametrize("choice", ["rotation", "board", 2])
+def test_every_tv_shows_a_replay(choice):
+    hall = Hall(choice)
+    hall.view = replace(hall.view, replay=ReplayMark("Replay of hand 3", 1, 9))
+    assert hall.shown_over(1000) == [hall.view.table.id]
 
 
 def test_the_board_stays_longer_while_a_large_room_finds_its_seats():
@@ -86,6 +112,15 @@ def test_tables_are_chosen_by_key_and_by_number():
     assert said == ["Staying on table 1", "Staying on table 12", "There is no table 0"]
     hall.director.choose("next_table", hall.view, 0)
     assert hall.director.pinned == 1
+
+
+def test_the_board_names_the_bounty_that_is_kept_out_of_the_pool():
+    with scenes.evening_of(seats=2, buy_in="$20", bounty="5") as evening:
+        evening.start("Ana Ben Cy Di")
+        board = next(
+            each for each in evening.hello(role="screen", board=True).replies if isinstance(each, Board)
+        )
+    assert [(each.label, each.value) for each in board.prizes] == [("1st", "$60"), ("Bounty", "$5")]
 
 
 def test_it_follows_a_real_room_from_its_lobby_to_an_all_in_and_its_result():

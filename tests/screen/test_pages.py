@@ -49,6 +49,12 @@ def test_the_board_lists_everyone_once_in_order_of_name(count, pages):
     assert found["Ana"] < found["Eli"] < found["Émile"] < found["Farid"] < found["Zoë"]
 
 
+def test_a_lobby_of_several_tables_gives_no_seats_since_they_are_yet_to_be_drawn():
+    view, board = rooms.room(13, phase="lobby")
+    title, *names = read(view, "directory", board=board).strip("|").split("|")
+    assert (title, sorted(names)) == ("13 players · Seats are drawn at the start", sorted(rooms.people(13)))
+
+
 def test_the_podium_and_the_settlement_come_back_after_every_two_slides():
     pager, view = Pager(), rooms.closing(7)
     assert [pager.page(view, turn * CLOSING_PAGE_MS) for turn in range(9)] == [0, 1, 2, 3, 0, 1, 4, 5, 0]

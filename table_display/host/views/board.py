@@ -10,9 +10,9 @@ _PRIZES = 10
 
 
 def board(night: Night) -> Board:
-    game = night.game
+    game, settings = night.game, night.settings
     stacks = night.stacks()
-    is_prize_game = game.phase == "playing" and game.settings.buy_in and not game.settings.is_cash
+    is_prize_game = game.phase == "playing" and settings.buy_in and not settings.is_cash
     ladder = prizes.ladder(game) if is_prize_game else []
     figures = [
         Figure("Players left" if game.finishes else "Players", _head_count(night, len(stacks))),
@@ -20,13 +20,13 @@ def board(night: Night) -> Board:
         *([Figure("Prize pool", night.written(sum(ladder)))] if ladder else []),
         *([Figure("Next break", when)] if (when := _next_break(night)) else []),
     ]
+    paid = [Figure(tournament.ordinal(n), night.written(prize)) for n, prize in enumerate(ladder, 1)]
+    # Without it, the pool looks short of what everyone paid.
+    bounty = [Figure("Bounty", night.written(settings.price_on_head))] if ladder and settings.bounty else []
     leaders = sorted(stacks, key=lambda player: -stacks[player])[:_LEADERS] if game.phase == "playing" else []
     return Board(
         figures,
-        [
-            Figure(tournament.ordinal(place), night.written(prize))
-            for place, prize in enumerate(ladder[:_PRIZES], 1)
-        ],
+        [*paid[: _PRIZES - len(bounty)], *bounty],
         [Figure(night.name_of(player), f"{stacks[player]:,}") for player in leaders],
         [_plan(night, table) for table in night.tables.values()],
         "Hand for hand" if game.phase == "playing" and tournament.is_hand_for_hand(night) else "",

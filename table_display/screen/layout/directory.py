@@ -1,4 +1,4 @@
-"""Who sits where in the whole room, by name, a page at a time."""
+"""Everyone in the room, by name, a page at a time."""
 
 import unicodedata
 from functools import lru_cache
@@ -11,17 +11,27 @@ from table_display.screen.layout.lists import Column, chunks, listings, titled
 from table_display.screen.layout.stage import LEAST_TEXT, Stage
 from table_display.screen.picture import Block
 
-_COLUMNS = (lists.NAME, Column("Table", palette.GOLD, "bold"), Column("Seat"))
+_SEATED = (lists.NAME, Column("Table", palette.GOLD, "bold"), Column("Seat"))
 _GAP = 14
-_FIGURES_WIDTH = 190
+_FIGURE_WIDTH = 80
+_NAME_MARGINS = 30
 _MOST_PITCH = 84
 
-_Sitters = tuple[tuple[str, int, int], ...]
+_Entries = tuple[tuple[str, ...], ...]
+"""Each has a name, and then a cell for every other column."""
 
 
-def directory(stage: Stage, board: Board, title: str, page: int, width: float, height: float) -> Block:
-    sitters = tuple((each.name, table.id, each.seat) for table in board.tables for each in table.seats)
-    return _page(stage, sitters, title, page, width, height)
+def who_sits_where(stage: Stage, board: Board, page: int, width: float, height: float) -> Block:
+    entries = tuple(
+        (each.name, str(table.id), str(each.seat)) for table in board.tables for each in table.seats
+    )
+    return _page(stage, _SEATED, entries, "Who sits where", page, width, height)
+
+
+def who_is_here(stage: Stage, board: Board, title: str, page: int, width: float, height: float) -> Block:
+    """With no seats, since a room of several tables draws for them when the game starts."""
+    entries = tuple((each.name,) for table in board.tables for each in table.seats)
+    return _page(stage, (lists.NAME,), entries, title, page, width, height)
 
 
 def alphabetical(name: str) -> str:
@@ -30,18 +40,26 @@ def alphabetical(name: str) -> str:
 
 
 @lru_cache(maxsize=2)
-def _page(stage: Stage, sitters: _Sitters, title: str, page: int, width: float, height: float) -> Block:
-    room = height - 2 * lists.PADDING - lists.TITLE_HEIGHT - lists.HEADINGS_HEIGHT
+def _page(
+    stage: Stage,
+    columns: tuple[Column, ...],
+    entries: _Entries,
+    title: str,
+    page: int,
+    width: float,
+    height: float,
+) -> Block:
+    room = height - 2 * lists.PADDING - lists.TITLE_HEIGHT - lists.HEADINGS_HEIGHT * lists.is_headed(columns)
     most_rows = int(room // lists.LEAST_PITCH)
-    across = 3 if len(sitters) > 2 * most_rows and _fit_three_across(stage, sitters, width) else 2
-    page_count = -(-len(sitters) // (across * most_rows)) or 1
-    rows = -(-len(sitters) // (across * page_count)) or 1
-    pages = chunks(sorted(sitters, key=lambda each: alphabetical(each[0])), across * rows) or [[]]
+    across = 3 if len(entries) > 2 * most_rows and _fit_three_across(stage, entries, width) else 2
+    page_count = -(-len(entries) // (across * most_rows)) or 1
+    rows = -(-len(entries) // (across * page_count)) or 1
+    pages = chunks(sorted(entries, key=lambda each: alphabetical(each[0])), across * rows) or [[]]
     shown = pages[page % len(pages)]
 
-    cells = [(text.readable(name, "A player"), str(table), str(seat)) for name, table, seat in shown]
+    cells = [(text.readable(name, "A player"), *figures) for name, *figures in shown]
     pitch = min(room / rows, _MOST_PITCH)
-    parts = listings(stage, _COLUMNS, chunks(cells, rows), _column_width(width, across), pitch)
+    parts = listings(stage, columns, chunks(cells, rows), _column_width(width, across), pitch)
     content = aligned(row(*parts, gap=_GAP, align=START), width - 2 * lists.PADDING, START)
     aside = ""
     if len(pages) > 1:
@@ -53,7 +71,8 @@ def _column_width(width: float, across: int) -> float:
     return (width - 2 * lists.PADDING + _GAP) / across - _GAP
 
 
-def _fit_three_across(stage: Stage, sitters: _Sitters, width: float) -> bool:
+def _fit_three_across(stage: Stage, entries: _Entries, width: float) -> bool:
     """One name in twenty may be cut short, rather than make everyone wait for half as many pages again."""
-    longest = sorted((name for name, _, _ in sitters), key=len, reverse=True)[len(sitters) // 20 :][:10]
-    return all(stage.width(name, LEAST_TEXT) <= _column_width(width, 3) - _FIGURES_WIDTH for name in longest)
+    room = _column_width(width, 3) - _NAME_MARGINS - _FIGURE_WIDTH * len(entries[0][1:])
+    longest = sorted((each[0] for each in entries), key=len, reverse=True)[len(entries) // 20 :][:10]
+    return all(stage.width(name, LEAST_TEXT) <= room for name in longest)

@@ -45,7 +45,7 @@ def listing(
 ) -> Block:
     """`headed` keeps room for headings, to line it up with a list that has them."""
     (block,) = listings(stage, columns, [rows], width, pitch)
-    return column(Block(width, HEADINGS_HEIGHT), block) if headed and not _is_headed(columns) else block
+    return column(Block(width, HEADINGS_HEIGHT), block) if headed and not is_headed(columns) else block
 
 
 def listings(
@@ -63,7 +63,7 @@ def listings(
         return row(*(_cell(stage, *each, size) for each in zip(cells, kinds, widths, strict=True)), gap=_GAP)
 
     def striped(rows: Rows) -> Iterator[Block]:
-        if _is_headed(columns):
+        if is_headed(columns):
             quiet = [ASIDE._replace(is_name=each.is_name) for each in columns]
             headings = line([each.heading for each in columns], quiet, LEAST_TEXT)
             yield framed(headings, None, width, HEADINGS_HEIGHT)
@@ -94,7 +94,7 @@ def span(first: str, last: str) -> str:
     return " – ".join(dict.fromkeys(text.readable(text.initial(name), "…") for name in (first, last)))
 
 
-def _is_headed(columns: Sequence[Column]) -> bool:
+def is_headed(columns: Sequence[Column]) -> bool:
     return any(each.heading for each in columns)
 
 

@@ -16,7 +16,7 @@ from table_display.screen.layout.blocks import (
     place,
     row,
 )
-from table_display.screen.layout.directory import directory
+from table_display.screen.layout.directory import who_is_here
 from table_display.screen.layout.legend import legend
 from table_display.screen.layout.lists import (
     AMOUNT,
@@ -56,8 +56,10 @@ def lobby(stage: Stage, view: View, board: Board | None, page: int, keys: list[K
         picture["advice"] = place(_advice(stage, view.invite.advice, room), *room.centre)
     elif board:
         count = sum(len(table.seats) for table in board.tables)
-        title = f"{count} players at {len(board.tables)} tables" + " · Room locked" * view.night.locked
-        picture["directory"] = place(directory(stage, board, title, page, *room[2:]), *room.centre)
+        title = f"{count} players · " + (
+            "Room locked" if view.night.locked else "Seats are drawn at the start"
+        )
+        picture["directory"] = place(who_is_here(stage, board, title, page, *room[2:]), *room.centre)
     else:
         picture |= _table(stage, view, room)
 

@@ -6,7 +6,7 @@ from protocol.view import View
 from table_display.screen.keys import Key, only
 from table_display.screen.layout import lists, margins
 from table_display.screen.layout.blocks import END, NOTHING, START, column, framed, padded, place, row
-from table_display.screen.layout.directory import directory
+from table_display.screen.layout.directory import who_sits_where
 from table_display.screen.layout.legend import legend
 from table_display.screen.layout.lists import AMOUNT, ASIDE, NAME, chunks, listing, listings, titled
 from table_display.screen.layout.stage import CENTRE_X, MARGIN, WIDTH, Stage
@@ -28,7 +28,7 @@ def room_board(stage: Stage, view: View, board: Board, page: int, keys: list[Key
     leaders = _leaders(
         stage, board.leaders[:_MOST_LISTED], bottom - top - (prizes.height and prizes.height + _GAP)
     )
-    names = directory(stage, board, "Who sits where", page, width, bottom - names_top)
+    names = who_sits_where(stage, board, page, width, bottom - names_top)
     picture = {
         "leaders": place(leaders, MARGIN, top, START, START),
         "prizes": place(prizes, MARGIN, bottom, START, END),
