@@ -9,11 +9,15 @@ from table_display.poker.events import Event
 
 
 def cash_out(night: Night) -> Night:
-    """Those who are leaving go with their chips. A bot goes when it has none."""
+    """Those who are leaving go with their chips. A bot goes when it has none.
+
+    So does a person at a table that has stopped, or its last player would never be moved to a game.
+    """
     for table in [table for table in night.tables.values() if table.is_free]:
+        has_stopped = len(night.tables) > 1 and sum(bool(seat.stack) for seat in table.seats.values()) < 2
         for number, seat in table.seats.items():
             player = night.players[seat.player]
-            if player.leaving or (player.bot and not seat.stack):
+            if player.leaving or (not seat.stack and (player.bot or has_stopped)):
                 night = night.with_table(
                     night.tables[table.id].without_seat(number).telling(Event("out", number))
                 )

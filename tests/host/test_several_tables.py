@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from protocol.board import Board
 from tests.support.books import fold, open_sheet, row_control, submit
-from tests.support.rigging import deck_dealing
+from tests.support.rigging import deck_dealing, shuffle_to
 
 # Whoever is dealt to first wins.
 FIRST_WINS = ["AsAh", "KsKh", "QsQh", "5c4h", "6c4d", "8c4s"]
@@ -249,3 +249,17 @@ def test_a_level_by_hands_does_not_grow_when_the_quickest_table_closes(room):
     play_at(evening, 2, fold)
     play_at(evening, 1, fold)
     assert (sizes(evening), evening.tv.view.night.level.hands_left) == ([4], hands_left)
+
+
+def test_the_last_with_chips_at_two_cash_tables_are_brought_together(open_evening):
+    evening = open_evening(game="cash", seats=2, approval="automatic")
+    shuffle_to(evening, deck_dealing("AsAh KsKh", "2c7d9hJs3d"))
+    start(evening, 4)
+    for number in (1, 2):
+        play_at(evening, number, lambda device: device.shove())
+    view = evening.until(evening.to_act, most_seconds=20).view
+    assert [seat.stack + seat.bet for seat in view.table.seats] == [4000, 4000]
+
+    busted = next(device for device in evening.devices.values() if device.view.you.seat is None)
+    busted.answer("yes", 2000)
+    assert busted.seats[busted.name].stack == 2000
