@@ -1,18 +1,20 @@
 """Who may send what, once admitted, and where each request goes."""
 
 from functools import partial
+from random import Random
 from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
 from msgspec.structs import replace
 
 from protocol.replies import BrowserLink
-from protocol.requests import FreshStart, NextAddress, Open, OpenInBrowser, Request, Watch
+from protocol.requests import FreshStart, NextAddress, Open, OpenInBrowser, Request, Start, Watch
 from table_display.host import commands, kiosk
 from table_display.host.guest import Guest
 from table_display.host.sheets import sheet
-from table_display.night import organiser
-from table_display.night.state import require
+from table_display.night import dealing, organiser
+from table_display.night.state import Night, require
+from table_display.poker.cards import shuffled
 
 if TYPE_CHECKING:
     from table_display.host.room import Room
@@ -44,9 +46,19 @@ async def obey(room: "Room", guest: Guest, request: Request) -> None:
         await room.move(room.venue.at_next_address())
     elif isinstance(request, FreshStart) and kiosk.may_close(night, room.venue):
         await kiosk.close_night(room, guest.player)
+    elif isinstance(request, Start) and night.settings.pace == "instant":
+        await room.apply(partial(_start_and_deal, by=guest.player, chance=room.chance))
     else:
         command = partial(commands.carry_out, request=request, by=guest.player)
         await room.apply(command, None if commands.is_public(request) else guest)
+
+
+def _start_and_deal(night: Night, by: int | None, chance: Random) -> Night:
+    """A program may act on the first view after the lobby, so that view already holds the first hand."""
+    night = commands.carry_out(night, Start(), by)
+    for table in night.tables:
+        night = dealing.skip_to_first_hand(night, table, shuffled(chance), shuffled(chance))
+    return night
 
 
 def _check_standing(room: "Room", guest: Guest, request: Request) -> None:

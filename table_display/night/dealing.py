@@ -43,6 +43,15 @@ def step(night: Night, table_id: int, fresh_deck: Cards) -> Night:
     return _clear(night, table)
 
 
+def skip_to_first_hand(night: Night, table_id: int, draw_deck: Cards, deck: Cards) -> Night:
+    """All of a new table's steps in one, if it can play."""
+    if night.replay or len(able_to_play(night, night.tables[table_id])) < 2:
+        return night
+    night = _draw(night, night.tables[table_id], draw_deck)
+    night = _clear(night, night.tables[table_id])
+    return _deal(_shuffle(night, night.tables[table_id], deck), table_id)
+
+
 def _wait(night: Night, table: Table, *steps: Step) -> Night:
     return night.with_table(replace(table, step_at_ms=night.play_ms + sum(map(night.step_ms, steps))))
 

@@ -149,3 +149,10 @@ def test_at_instant_pace_no_time_passes_and_nothing_optional_is_asked(open_eveni
         evening.to_act().act("call")
     assert evening.monotonic_ms == 0
     assert not any(view.you.prompt for view in ana.replies[1:] + ben.replies[1:])
+
+
+def test_at_instant_pace_the_first_view_after_the_lobby_holds_the_first_hand(open_evening):
+    evening = open_evening(pace="instant", seats=3)
+    for device in evening.start("Ana Ben Cy Di"):
+        first = next(view for view in device.replies[1:] if view.night.phase != "lobby")
+        assert (first.table.hand, first.table.pot, len(first.you.cards)) == (1, 30, 2)
