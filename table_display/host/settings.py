@@ -35,6 +35,10 @@ class BadSetting(ValueError):
     """The message names the key."""
 
 
+class _Unquoted(str):
+    """A TOML decimal."""
+
+
 def read_file(path: Path) -> Settings:
     try:
         if path.stat().st_size > _MOST_FILE_BYTES:
@@ -42,7 +46,7 @@ def read_file(path: Path) -> Settings:
         # Text copied from a chat or a web page has no-break spaces, which TOML refuses.
         text = path.read_text(encoding="utf-8-sig").replace("\xa0", " ")
         # Decimals stay as written, so that 1.500 chips is not taken for one and a half.
-        return read(tomllib.loads(text, parse_float=str), Settings())
+        return read(tomllib.loads(text, parse_float=_Unquoted), Settings())
     except OSError as error:
         raise CannotHost(
             f"Cannot read the settings file {path} ({error.strerror}): check its name."
@@ -122,6 +126,8 @@ def _key(written: str) -> str:
 def _as_text(key: str, value: object) -> str:
     if isinstance(value, list) and key in ("levels", "prizes"):
         return "; ".join("/".join(map(str, each)) if isinstance(each, list) else str(each) for each in value)
+    if key in ("buy_in", "bounty") and isinstance(value, _Unquoted) and re.search(r"\.[0-9]{3}$", value):
+        raise ValueError("it is ambiguous. Write 7.50 or 7500, with two decimal places at most.")
     if isinstance(value, list | dict):
         raise ValueError("it takes a single value.")
     if len(text := " ".join(str(value).split())) > _LONGEST_VALUE:

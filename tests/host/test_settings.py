@@ -57,6 +57,8 @@ def test_a_file_is_read_as_people_write_it(tmp_path, content, changes):
         ("seats = true", "seats cannot be"),
         ("buy_in = -5", "buy_in cannot be"),
         ("buy_in = 0.125", "buy_in cannot be"),
+        ("buy_in = 7.500", "ambiguous"),
+        ("buy_in = 20\nbounty = 1.005", "ambiguous"),
         ('starting_stack = "1,200k"', "ambiguous"),
         ('levels = "50/100,200/400"', "ambiguous"),
         ('level_minutes = "1,500"', "level_minutes cannot be"),
