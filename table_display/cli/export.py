@@ -22,8 +22,8 @@ def export(
     from table_display.host import archive
     from table_display.host.memory.downloads import exported
 
-    with archive.reading_played(data_folder(data_dir)) as stored:
-        chosen = next(stored.played()) if night is None else stored.night(night)
+    with archive.reading_played(data_folder(data_dir), or_lobby=True) as stored:
+        chosen = stored.tonight() if night is None else stored.night(night)
         if chosen is None:
             raise CannotHost(f"There is no night {night}: cardroom nights lists them.")
         count = stored.hand_count(chosen.id)

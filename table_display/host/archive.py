@@ -46,6 +46,10 @@ class Archive:
         """The latest first. Opening a lobby and closing it again does not make a night."""
         return (each.night for each in self.nights() if each.night.games[0].phase != "lobby")
 
+    def tonight(self) -> Night:
+        """The latest to be played, or with none the latest lobby."""
+        return next(self.played(), None) or next(self.nights()).night
+
     def night(self, number: int) -> Night | None:
         row = self._by_id("SELECT id, saved, body FROM nights WHERE id = ?", number)
         return self._night(*row).night if row else None
@@ -151,15 +155,15 @@ def reading(folder: Path) -> Iterator[Archive | None]:
 
 
 def latest_played(folder: Path) -> Night:
-    with reading_played(folder) as stored:
-        return next(stored.played())
+    with reading_played(folder, or_lobby=True) as stored:
+        return stored.tonight()
 
 
 @contextmanager
-def reading_played(folder: Path) -> Iterator[Archive]:
+def reading_played(folder: Path, *, or_lobby: bool = False) -> Iterator[Archive]:
     """As `reading`, for a command that has nothing to say of a folder with no game in it."""
     with reading(folder) as stored:
-        if stored and next(stored.played(), None):
+        if stored and next(stored.nights() if or_lobby else stored.played(), None):
             yield stored
             return
     raise CannotHost(f"No game is stored in {folder}: play one, or name the right folder with --data-dir.")

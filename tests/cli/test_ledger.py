@@ -40,6 +40,14 @@ def test_the_ledger_as_json_a_table_and_csv(folder):
     assert rows[4] == ["'=1+1", "", "", "", "Zoë", "4.50"]
 
 
+def test_a_first_night_that_is_still_in_its_lobby_has_no_money_and_no_hands(evening):
+    evening.join("Ana Ben")
+    ledger = json.loads(cardroom("ledger", "--data-dir", evening.folder, "--json").stdout)
+    assert (ledger["players"], ledger["payments"]) == ([], [])
+    export = cardroom("export", "--data-dir", evening.folder)
+    assert (export.returncode, export.stdout) == (0, "")
+
+
 def test_an_empty_folder_gets_a_sentence(tmp_path):
     result = cardroom("ledger", "--data-dir", tmp_path)
     assert (result.returncode, result.stdout, list(tmp_path.iterdir())) == (1, "", [])
