@@ -31,7 +31,12 @@ _ICONS: dict[IconName, str] = {
     "trophy": '<path d="M27 16H9C9 36 16 44 32 47M73 16H91C91 36 84 44 68 47" stroke-width="6"/>'
     '<path d="M25 5H75V30C75 50 66 60 55 63V76C55 80 60 82 68 83V86H32V83C40 82 45 80 45 76V63'
     'C34 60 25 50 25 30ZM25 89H75V98H25Z" fill="INK" stroke="none"/>',
-    "star": '<path d="M50 8L62 38L94 40L69 61L77 92L50 75L23 92L31 61L6 40L38 38Z" fill="INK"/>',
+    "die": '<g transform="rotate(12 50 50)"><rect x="14" y="14" width="72" height="72" rx="14" '
+    'stroke-width="6"/><g fill="INK" stroke="none">'
+    + "".join(
+        f'<circle cx="{x}" cy="{y}" r="7"/>' for x, y in ((33, 33), (67, 33), (50, 50), (33, 67), (67, 67))
+    )
+    + "</g></g>",
 }
 _MARKS: dict[Mark, str] = {
     "disc": "M-11 0a11 11 0 1 0 22 0a11 11 0 1 0 -22 0Z",

@@ -13,7 +13,7 @@ from table_display.screen.box import Box
 
 CARD_HEIGHT_PER_WIDTH = 1.4
 
-IconName = Literal["bot", "offline", "away", "standing", "trophy", "star"]
+IconName = Literal["bot", "offline", "away", "standing", "trophy", "die"]
 Mark = Literal["disc", "square", "triangle", "diamond", "cross"]
 Point = tuple[float, float]
 

@@ -101,8 +101,8 @@ def test_luck_is_winnings_against_the_exact_share_pot_by_pot(slides):
     ben_side, cy_side = shares(["JcJd", "Ts9s"], "Jh8h2c", dead="Ah4h")
     ben = round(780 * ben_main + 1520 * ben_side)
     cy = round(780 * cy_main + 1520 * cy_side + 1560 * Fraction(2, 44))
-    assert said(slides["The luckiest"]) == f"Cy won {3080 - cy:,} more than the odds gave"
-    assert said(slides["The unluckiest"]) == f"Ben won {ben:,} less than the odds gave"
+    assert said(slides["The luckiest"]) == f"Cy beat the odds by {3080 - cy:,}"
+    assert said(slides["The unluckiest"]) == f"Ben fell {ben:,} short of the odds"
 
 
 def words(html):

@@ -60,6 +60,21 @@ def test_the_podium_and_the_settlement_come_back_after_every_two_slides():
     assert [pager.page(view, turn * CLOSING_PAGE_MS) for turn in range(9)] == [0, 1, 2, 3, 0, 1, 4, 5, 0]
 
 
+def test_a_bluff_comes_up_as_it_is_revealed_though_the_reel_itself_waits_for_the_podium():
+    pager, view = Pager(), rooms.closing(7)
+    reels = [], view.reel[:-1], view.reel, view.reel
+    assert [pager.page(replace(view, reel=reel), ms) for ms, reel in enumerate(reels)] == [0, 0, 5, 5]
+    assert pager.page(view, 2 + CLOSING_PAGE_MS) == 0
+
+
+@pytest.mark.parametrize(("count", "sizes"), [(14, []), (21, [21]), (49, [24, 25])])
+def test_no_page_of_standings_is_nearly_empty(count, sizes):
+    view = rooms.closing(count)
+    pages = [read(view, "page", page=page).split("|") for page in sorted(set(running_order(view)))]
+    names = set(rooms.people(count))
+    assert [len(names.intersection(page)) for page in pages[1:] if "Standings" in page] == sizes
+
+
 def test_an_arrow_turns_one_page_and_holds_it():
     pager, view = Pager(), rooms.closing(7)
     pager.turn(-1, view, 0)

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from protocol.view import Event, Notice
+from protocol.view import Event, Line, Notice
 from table_display.screen.layout import Local, Trouble, lay_out
 from table_display.screen.layout.stage import Stage
 from table_display.screen.motion.timeline import CATCH_UP_MS
@@ -248,3 +248,10 @@ def test_a_table_is_not_heard_over_the_room_board():
     at(show, 0, Local(board=board))
     show.take(replace(view, events=[Event("fold", 2), Event("level")]), 0)
     assert show.sounds(100) == {"blinds_up"}
+
+
+def test_the_reason_for_a_wait_leaves_the_felt_as_the_draw_begins():
+    held = views.with_table(HAND[0], stage="idle", headline=Line("", "Waiting for the other tables"))
+    show = showing(replace(held, events=[]), HAND[0])
+    assert "Waiting for the other tables" in words(at(show, 0))
+    assert "Waiting for the other tables" not in words(at(show, 400))

@@ -56,7 +56,7 @@ def _charts(night: Night, chart: Chart) -> Iterator[Slide]:
             Series(night.name_of(player), colour, chart.line(player, player in seated))
             for player, colour in zip(group, colours, strict=True)
         ]
-        which = f" · players {first + 1} to {first + len(group)}" if len(players) > COLOURS else ""
+        which = f" · the {'next' if first else 'top'} {len(group)}" if len(players) > COLOURS else ""
         yield Slide("Chips through the night", text=counted(chart.hands, "hand") + which, series=series)
 
 
@@ -122,18 +122,24 @@ def _best_hand(night: Night, made: MadeHand) -> Slide:
 
 
 def _luck(title: str, name: str, luck: Luck) -> Slide:
-    gap = f" won {abs(luck.surplus):,} {'more' if luck.surplus > 0 else 'less'} than the odds gave"
+    gap = (
+        f" beat the odds by {luck.surplus:,}"
+        if luck.surplus > 0
+        else f" fell {-luck.surplus:,} short of the odds"
+    )
     return Slide(
-        title, Line(name, gap), f"All in: {luck.won:,} won, for an exact share of {round(luck.expected):,}"
+        title, Line(name, gap), f"Won {luck.won:,} from all-ins that were worth {round(luck.expected):,}"
     )
 
 
 def bluff_slide(night: Night, bluff: Bluff) -> Slide:
     record, hand = bluff.record, bluff.record.hand
+    # With the board, a pair that everyone shared would be named as the bluffer's.
+    held = hand_name(hand.player(bluff.seat).cards)
     return Slide(
         "The bluff of the night",
         Line(record.players[bluff.seat].name, f" bet {bluff.bet:,}, and everyone folded"),
         f"{_where(night, record)} · a pot of {bluff.pot:,}",
-        [_holding(record, bluff.seat, hand_name(hand.player(bluff.seat).cards + hand.board))],
+        [_holding(record, bluff.seat, held)],
         list(hand.board),
     )

@@ -47,6 +47,11 @@ def running_order(view: View) -> list[int]:
     return order
 
 
+def last_slide_page(view: View) -> int:
+    *_, slides, _ = _sections(view)
+    return slides[-1]
+
+
 def _sections(view: View) -> list[range]:
     # Only a kiosk offers a fresh start after a game. Whoever finds it days later needs a way in.
     ways_out = len(only(keys_for(view), "fresh_start"))

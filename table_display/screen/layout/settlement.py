@@ -35,7 +35,8 @@ def page_count(settlement: Settlement | None) -> int:
 
 def page(stage: Stage, settlement: Settlement, index: int) -> Block:
     accounts = [(each.name, each.paid_in, each.paid_out, each.net) for each in settlement.accounts]
-    payments = [(each.payer, "pays", each.payee, each.amount) for each in settlement.payments]
+    by_payer = sorted(settlement.payments, key=lambda each: alphabetical(each.payer))
+    payments = [(each.payer, "pays", each.payee, each.amount) for each in by_payer]
     owing = _lists("Who pays whom", _PAYMENT, payments) or [_List("Who pays whom", _PAYMENT, [], False)]
     pair = chunks([*_lists("The night’s money", _ACCOUNT, accounts), *owing], 2)[index]
     around = 2 * lists.PADDING + lists.TITLE_HEIGHT + lists.HEADINGS_HEIGHT

@@ -37,7 +37,7 @@ def _moment(stage: Stage, shown: Slide) -> Block:
 
 def _award(stage: Stage, shown: Slide) -> Block:
     return column(
-        figure(Icon("star", palette.GOLD), 220),
+        figure(Icon("die", palette.GOLD), 220),
         stage.words(shown.title, 60, palette.MINT, "bold", within=_ROOM),
         stage.sentence(shown.line, 88, _ROOM) if shown.line else NOTHING,
         stage.paragraph(shown.text, 44, within=_ROOM - 200, lines=3),

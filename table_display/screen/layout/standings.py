@@ -1,4 +1,4 @@
-"""Where everyone came: the podium with the first twelve beside it, and then pages of the rest."""
+"""Where everyone came: the podium with the first twenty beside it, and pages if there are more."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from table_display.screen.layout.lists import AMOUNT, ASIDE, NAME, chunks, listi
 from table_display.screen.layout.stage import PAGE_HEIGHT, PAGE_WIDTH, Stage
 from table_display.screen.picture import Block, Icon, Slab
 
-_ON_PODIUM, _BESIDE_PODIUM = 3, 12
+_ON_PODIUM, _BESIDE_PODIUM = 3, 20
 _ROWS, _ACROSS = 16, 3
 _PODIUM_WIDTH = 1140
 _GAP = 24
@@ -19,11 +19,14 @@ _STEPS = {1: (300, palette.GOLD), 2: (220, "#C9D1DA"), 3: (160, "#E0A070")}
 
 
 def page_count(view: View) -> int:
-    return -(-len(view.night.standings[_BESIDE_PODIUM:]) // (_ROWS * _ACROSS))
+    count = len(view.night.standings)
+    return -(-count // (_ROWS * _ACROSS)) if count > _BESIDE_PODIUM else 0
 
 
 def page(stage: Stage, view: View, index: int) -> Block:
-    shown = chunks(view.night.standings[_BESIDE_PODIUM:], _ROWS * _ACROSS)[index]
+    """From first place again, and evenly, so that no page is left with a name or two."""
+    everyone, pages = view.night.standings, page_count(view)
+    shown = everyone[len(everyone) * index // pages : len(everyone) * (index + 1) // pages]
     rows = -(-len(shown) // _ACROSS)
     width = (PAGE_WIDTH - 2 * lists.PADDING + _GAP) / _ACROSS - _GAP
     parts = listings(stage, _COLUMNS, chunks(_rows(stage, shown), rows), width, _pitch(rows))

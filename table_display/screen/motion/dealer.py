@@ -19,6 +19,9 @@ class Dealer:
 
     def draw(self, seat: int) -> None:
         script = self._script
+        if "waiting" not in script.tracks:
+            # Why the table was held gives nothing away, so it need not wait for the cards to turn.
+            script.hold("waiting", 0)
         if face := script.after.get(key := f"hole.0.{seat}"):
             self._slide_and_turn(key, face, 0, _SLIDE_MS)
             script.reveal_ms = script.now_ms + _SLIDE_MS + _FLIP_MS + 200
