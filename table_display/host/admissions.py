@@ -14,7 +14,7 @@ from table_display.host.companions import Companions
 from table_display.host.door import Door
 from table_display.host.guest import RETYPE_MS, Guest
 from table_display.host.memory.desk import MemoryDesk
-from table_display.night import claims, lobby, polls, regulars, stoppages
+from table_display.night import claims, lobby, polls, presence, regulars
 from table_display.night.decide import Command
 from table_display.night.state import Night, Poll, Refused, require
 
@@ -60,7 +60,7 @@ class Admissions:
             self._greet_screen(guest, hello)
         elif player and hello.token:
             self._wait(guest, hello.token)
-            await room.insist(partial(stoppages.connect, player=player.id))
+            await room.insist(partial(presence.connect, player=player.id))
         else:
             await self._greet_newcomer(guest, hello)
 
@@ -143,7 +143,7 @@ class Admissions:
             with room.changing_screens():
                 room.audience.drop(guest)
         elif room.audience.drop(guest) and guest.player is not None:
-            await room.insist(partial(stoppages.disconnect, player=guest.player))
+            await room.insist(partial(presence.disconnect, player=guest.player))
         elif poll := _claim_by(room.night, guest):
             await room.insist(partial(polls.withdraw, poll_id=poll.id))
 

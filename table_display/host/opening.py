@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from table_display.host import tokens
 from table_display.host.archive import StoredNight
 from table_display.host.errors import CannotHost
-from table_display.night import lobby, starting, stoppages
+from table_display.night import lobby, presence, starting
 from table_display.night.decide import decide
 from table_display.night.settings import Settings
 from table_display.night.state import Night, Refused, new_night
@@ -34,7 +34,7 @@ def opening_night(
     # A kiosk holds a settlement until it is dismissed, through a power cut too.
     is_held = kiosk and latest and latest.night.game.phase == "finished"
     if latest and not new and (is_held or _is_unfinished(latest, wall_time)):
-        night = stoppages.take_up(latest.night)
+        night = presence.take_up(latest.night)
         if not filed and night.game.phase == "lobby":
             night, settings = replace(night, launched_with=night.settings), night.settings
     else:

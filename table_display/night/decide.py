@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from table_display.night import floor, motions, replays
+from table_display.night.presence import mind_empty_room
 from table_display.night.state import Night
-from table_display.night.stoppages import mind_empty_room
 from table_display.poker.events import Events
 
 Command = Callable[[Night], Night]
