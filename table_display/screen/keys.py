@@ -54,7 +54,9 @@ def keys_for(view: View | None) -> list[Key]:
     commands: dict[str, Key] = {}
     for key in _COMMANDS:
         if control := next((c for c in view.controls if c.send.get("type") == key.action), None):
-            commands.setdefault(key.name, key._replace(control=control))
+            # A file's replay that has run to its end is played, not resumed.
+            label = control.label if view.replay and key.action == "resume" else key.label
+            commands.setdefault(key.name, key._replace(label=label, control=control))
     moves = _replay_keys(view, view.replay.step) if view.replay else _viewing_keys(view)
     return [*commands.values(), *([_ENLARGE] if view.invite else []), *moves, *_ALWAYS]
 

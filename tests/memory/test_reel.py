@@ -194,6 +194,15 @@ def test_a_bluff_is_shown_only_on_a_yes_and_the_biggest_of_those_wins(open_eveni
     assert revealed(evening) == [("Cy bet 70, and everyone folded", ["Qs", "Tc"])]
 
 
+def test_a_pair_on_the_board_is_not_named_as_the_bluffers(open_evening):
+    begin(evening := open_evening(), "Ana Ben Cy")
+    cards = {"Ana": "AsKd", "Ben": "Qc3d", "Cy": "JsTc"}
+    play(evening, cards, f"{LIMPED}; Ben bets 50; Cy folds; Ana folds", board="4h4d8c2s7d")
+    finish(evening)
+    evening["Ben"].answer("yes")
+    assert evening.tv.view.reel[-1].holdings[0].text == "Queen high"
+
+
 @pytest.mark.parametrize("answer", ["no", None])
 def test_nobody_else_can_tell_that_a_player_was_asked(open_evening, answer):
     def sent(ben):

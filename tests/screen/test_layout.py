@@ -125,7 +125,7 @@ def fullest_screens():
     view, board = rooms.room(60)
     for facts in ({"ms_left": 0}, {"ms_left": None, "hands_left": 200}):
         yield f"board with {facts}", busy(view, replace(level, **facts)), Local(board=board)
-    for count, pages in ((1, [0]), (10, range(6)), (16, [1, 2]), (500, [1, 32, 33])):
+    for count, pages in ((1, [0]), (10, range(6)), (16, [1, 2]), (20, [0]), (48, [4]), (500, [1, 32, 33])):
         for page in pages:
             yield f"page {page} for {count}", busy(rooms.closing(count, names, unit)), Local(page=page)
     rows = [

@@ -21,7 +21,7 @@ from table_display.night.story.bluffs import Bluff
 if TYPE_CHECKING:
     from table_display.host.room import Room
 
-ASK_MS = 120_000
+_ASK_MS = 120_000
 
 
 class Closing:
@@ -56,7 +56,7 @@ class Closing:
             player: BluffQuestion(
                 bluff.record.players[bluff.seat].device,
                 f"Your bluff won {bluff.pot:,} in {hand_label(night, bluff.record)}. Reveal it on the TV?",
-                room.clock.now_ms() + ASK_MS,
+                room.clock.now_ms() + _ASK_MS,
             )
             for player, bluff in reel.bluffs.items()
             if night.settings.pace != "instant"

@@ -1,4 +1,4 @@
-"""A hand that is over, put back on a table so that it is viewed just as a live one is."""
+"""A hand that is over, as frames that are viewed just as a live one is."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from protocol import view
 from table_display.host.archive import Archive
+from table_display.host.memory.staging import staged, stored_hand
 from table_display.host.memory.wording import hand_label
 from table_display.host.odds import race_at, work_out
 from table_display.host.views import commentary
@@ -13,11 +14,9 @@ from table_display.host.views.memories import Film, Frame
 from table_display.host.views.table import event_view, table_view
 from table_display.night import dealing
 from table_display.night.pace import Step
-from table_display.night.record import DealtIn, HandRecord
-from table_display.night.settings import Settings
-from table_display.night.state import Night, Player, Refused, new_night
+from table_display.night.state import Night
 from table_display.night.story import retelling
-from table_display.night.table import Seat, Table, Turn
+from table_display.night.table import Table, Turn
 from table_display.poker.events import Event, Events
 from table_display.poker.hand import Hand
 
@@ -26,25 +25,10 @@ REPLAY_OF = "Replay of "
 _PACE: dict[str, Step] = {"deal": "run_out", "gather": "gather", "board": "run_out", "win": "pay"}
 
 
-def stored_hand(archive: Archive, night: Night, hand: int) -> HandRecord:
-    """Only tonight's: a later night's guests have no claim on an earlier one's hands."""
-    if (record := archive.hand(night.id, hand)) is None:
-        raise Refused("There is no such hand tonight.", "stale")
-    return record
-
-
 def of_stored_hand(archive: Archive, night: Night, hand: int) -> Film:
     record = stored_hand(archive, night, hand).as_seen_by("")
     is_cash = night.games[record.game - 1].settings.is_cash
     return film(REPLAY_OF + hand_label(night, record), retelling.from_store(record), is_cash)
-
-
-def staged(players: dict[int, DealtIn], number: int, table_id: int) -> tuple[Night, Table]:
-    """A night of one table, with only these people at it."""
-    seats = {seat: Seat(each.player, 0) for seat, each in players.items()}
-    people = {each.player: Player(each.player, each.name, each.colour, table_id) for each in players.values()}
-    table = Table(table_id, seats, stage="hand", hands_dealt=number)
-    return replace(new_night(0, "", Settings(), 0), players=people, tables={table_id: table}), table
 
 
 def film(title: str, told: retelling.Retelling, is_cash: bool) -> Film:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from protocol import requests as ask
 from protocol.sheet import Row, Section, Sheet
 from table_display.host.archive import Archive
-from table_display.host.memory.films import staged, stored_hand
+from table_display.host.memory.staging import staged, stored_hand
 from table_display.host.memory.wording import hand_label, signed
 from table_display.host.views import commentary
 from table_display.host.views.awards import awards

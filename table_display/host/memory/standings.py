@@ -15,7 +15,7 @@ from table_display.poker.naming import hand_name
 _ON_THE_TV = 10
 _MOST_ROWS = 600
 _MOST_NIGHTS = 60
-POINTS = "A game earns a point, and one more for each person you finish ahead of."
+_HOW_POINTS_ARE_EARNED = "A game earns a point, and one more for each person you finish ahead of."
 
 
 def title(season: Season) -> str:
@@ -56,7 +56,9 @@ def sheet(annals: Annals, season: Season, in_charge: bool) -> Sheet:
         for each in season.standings[:_MOST_ROWS]
     ]
     columns = ["Player", "Points", "Wins", *["Net"] * is_for_money] if rows else []
-    sections = [Section("Standings", POINTS if rows else "No game has counted yet.", columns, rows)]
+    sections = [
+        Section("Standings", _HOW_POINTS_ARE_EARNED if rows else "No game has counted yet.", columns, rows)
+    ]
     if lines := [Row([line]) for line in records(season)]:
         sections.append(Section("Records", rows=lines))
     if in_charge:

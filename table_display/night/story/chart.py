@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from table_display.night.record import HandRecord
 
-MOST_POINTS = 150
+_MOST_POINTS = 150
 
 
 class Chart:
@@ -29,7 +29,7 @@ class Chart:
         """At even steps, the same for everyone. None before they sat down, and after they left."""
         chips = self._chips[player]
         times = list(chips)
-        steps = min(self.hands, MOST_POINTS - 1)
+        steps = min(self.hands, _MOST_POINTS - 1)
         line: list[int | None] = []
         has_left = False
         for step in range(steps + 1):

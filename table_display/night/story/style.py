@@ -8,7 +8,7 @@ from table_display.night.story.awards import MadeHand
 from table_display.poker.cards import UNKNOWN
 from table_display.poker.ranking import strength
 
-BEST_HANDS = 3
+_BEST_HANDS = 3
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Style:
         self.showdowns_won += is_showdown and has_won
         if "fold" not in kinds and UNKNOWN not in held.cards and (five := made_hand(hand, held.cards)):
             made = [*self.best_hands, MadeHand(record, seat, five)]
-            self.best_hands = sorted(made, key=lambda each: -strength(each.five))[:BEST_HANDS]
+            self.best_hands = sorted(made, key=lambda each: -strength(each.five))[:_BEST_HANDS]
 
     @property
     def is_loose(self) -> bool:

@@ -9,9 +9,11 @@ from assets import text
 from protocol.board import Board
 from protocol.view import Control, Stoppage, View
 from table_display.screen.keys import Key, keys_for, only
-from table_display.screen.layout import margins, panels
+from table_display.screen.layout import panels
 from table_display.screen.layout.blocks import figure, place
 from table_display.screen.layout.closing import closing
+from table_display.screen.layout.footer import footer
+from table_display.screen.layout.header import header, notice
 from table_display.screen.layout.lobby import lobby
 from table_display.screen.layout.middle import middle
 from table_display.screen.layout.ring import table_box
@@ -81,7 +83,7 @@ def lay_out(stage: Stage, view: View | None, local: Local) -> Picture:
     if content := _panel(stage, view, local, keys):
         picture |= panels.covering(stage, content)
     if announcement:
-        picture["notice"] = margins.notice(stage, announcement)
+        picture["notice"] = notice(stage, announcement)
     return picture
 
 
@@ -99,8 +101,8 @@ def _stand_ins(seated: tuple[tuple[str, int], ...]) -> tuple[tuple[str, str], ..
 def _table(stage: Stage, view: View, keys: list[Key], *, middle_is_free: bool) -> Picture:
     felt = table_box(stage)
     picture, kept = middle(stage, view.table, felt)
-    picture |= margins.header(stage, view, middle_is_free=middle_is_free)
-    picture |= margins.footer(stage, view.table, keys)
+    picture |= header(stage, view, middle_is_free=middle_is_free)
+    picture |= footer(stage, view.table, keys)
     picture |= seats(stage, view.table, felt, kept, picture)
     picture["felt"] = cloth(stage)
     return picture

@@ -5,10 +5,11 @@ from itertools import accumulate, pairwise
 from assets import palette
 from protocol.view import Invite, View
 from table_display.screen.keys import Key, keys_for, only
-from table_display.screen.layout import margins, settlement, standings
+from table_display.screen.layout import settlement, standings
 from table_display.screen.layout.blocks import END, START, column, figure, place, row
+from table_display.screen.layout.header import brand
+from table_display.screen.layout.invitation import how_to_type
 from table_display.screen.layout.legend import legend
-from table_display.screen.layout.lobby import how_to_type
 from table_display.screen.layout.slides import slide
 from table_display.screen.layout.stage import CENTRE_X, MARGIN, WIDTH, Stage
 from table_display.screen.picture import Block, Picture, QrCode
@@ -25,7 +26,7 @@ def closing(stage: Stage, view: View, page: int, keys: list[Key]) -> Picture:
     wanted = ("play_again", "fresh_start", "pass_role", *(("page_back", "page_on") if count > 1 else ()))
     number = stage.words(f"{page + 1} of {count}" if count > 1 else "", 32, palette.MUTED)
     return {
-        "title": place(margins.brand(stage), MARGIN, top + 56, START),
+        "title": place(brand(stage), MARGIN, top + 56, START),
         "number": place(number, WIDTH - MARGIN, top + 56, END),
         "page": place(_page(stage, view, page), CENTRE_X, top + 548),
         "keys": place(legend(stage, only(keys, *wanted, "keys", "quit"), WIDTH), CENTRE_X, top + 1030),

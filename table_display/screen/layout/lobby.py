@@ -2,56 +2,35 @@
 
 from assets import palette
 from protocol.board import Board
-from protocol.view import Invite, Season, SeatView, View
+from protocol.view import SeatView, View
 from table_display.screen.box import Box
 from table_display.screen.keys import Key, only
-from table_display.screen.layout.blocks import (
-    END,
-    NOTHING,
-    START,
-    aligned,
-    column,
-    figure,
-    framed,
-    place,
-    row,
-)
+from table_display.screen.layout.blocks import END, NOTHING, START, column, figure, framed, place, row
 from table_display.screen.layout.directory import who_is_here
+from table_display.screen.layout.header import brand
+from table_display.screen.layout.invitation import LOBBY_INVITE_WIDTH, lobby_invite
 from table_display.screen.layout.legend import legend
-from table_display.screen.layout.lists import (
-    AMOUNT,
-    ASIDE,
-    NAME,
-    PADDING,
-    chunks,
-    listing,
-    titled,
-)
-from table_display.screen.layout.margins import brand
+from table_display.screen.layout.noticeboard import SEASON_HEIGHT, SUMMARY_HEIGHT, season_card, summary_card
 from table_display.screen.layout.plate import avatar, sitter
 from table_display.screen.layout.ring import SIDE_X, TOP_PITCH, places
 from table_display.screen.layout.stage import CENTRE_X, LEAST_TEXT, MARGIN, WIDTH, Stage
-from table_display.screen.picture import Block, Felt, Layer, Picture, QrCode, Slab
+from table_display.screen.picture import Block, Felt, Layer, Picture, Slab
 
-_INVITE_WIDTH = 580
 _GAP = 12
 _GUEST_WIDTH, _GUEST_HEIGHT = 380, 84
 _BOTTOM = 944
-_SEASON_HEIGHT, _SUMMARY_HEIGHT = 312, 240
-_SEASON_ROWS, _SEASON_RECORDS = 5, 3
-_MOST_SUMMARY_LINES = 6
 _EVERYDAY_KEYS = ("full_screen", "mute", "quieter", "louder", "deck", "keys", "quit")
 
 
 def lobby(stage: Stage, view: View, board: Board | None, page: int, keys: list[Key]) -> Picture:
     """With a board, it lists the whole room in place of one table's seats."""
     top = stage.spare_height / 2
-    left = MARGIN + _INVITE_WIDTH + 50
-    notes_height = _SEASON_HEIGHT if view.season else _SUMMARY_HEIGHT
+    left = MARGIN + LOBBY_INVITE_WIDTH + 50
+    notes_height = SEASON_HEIGHT if view.season else SUMMARY_HEIGHT
     room = Box(left, top + 100, WIDTH - MARGIN - left, _BOTTOM - notes_height - 120)
     picture = {"title": place(brand(stage), MARGIN, top + 52, START)}
     if view.invite:
-        picture["invite"] = place(_invite(stage, view.invite), MARGIN, room.y + 10, START, START)
+        picture["invite"] = place(lobby_invite(stage, view.invite), MARGIN, room.y + 10, START, START)
     if view.invite and view.invite.advice:
         picture["advice"] = place(_advice(stage, view.invite.advice, room), *room.centre)
     elif board:
@@ -64,36 +43,16 @@ def lobby(stage: Stage, view: View, board: Board | None, page: int, keys: list[K
         picture |= _table(stage, view, room)
 
     width = (room.width - _GAP) / 2 if view.season else room.width
-    summary = _summary(stage, view.night.summary, width, notes_height)
+    summary = summary_card(stage, view.night.summary, width, notes_height)
     picture["summary"] = place(summary, room.x, top + _BOTTOM, START, END)
     if view.season:
-        season = _season(stage, view.season, page, width)
+        season = season_card(stage, view.season, page, width)
         picture["season"] = place(season, room.right, top + _BOTTOM, END, END)
     commands = [key for key in keys if key.control or key.action == "enlarge"]
     others = only(keys, *_EVERYDAY_KEYS)
     hints = column(*(legend(stage, group, WIDTH - 2 * MARGIN) for group in (commands, others)), gap=12)
     picture["keys"] = place(hints, CENTRE_X, top + 1062, down=END)
     return picture
-
-
-def how_to_type(stage: Stage, invite: Invite, within: float) -> Block:
-    code = row(
-        stage.words("with the code", 32, palette.MUTED),
-        stage.words(invite.code, 64, palette.GOLD, "black", within=within - 230),
-        gap=16,
-    )
-    return column(
-        stage.words("Scan with your phone, or browse to", 32, palette.MUTED, within=within),
-        stage.words(invite.address, 56, weight="bold", within=within),
-        code,
-        gap=14,
-    )
-
-
-def _invite(stage: Stage, invite: Invite) -> Block:
-    return column(
-        figure(QrCode(invite.url), _INVITE_WIDTH), how_to_type(stage, invite, _INVITE_WIDTH), gap=36
-    )
 
 
 def _table(stage: Stage, view: View, room: Box) -> Picture:
@@ -152,42 +111,3 @@ def _advice(stage: Stage, advice: list[str], room: Box) -> Block:
     while (block := column(*lines, gap=16, align=START)).height > room.height - 30:
         lines.pop()
     return framed(block, Slab(palette.PANEL, palette.GOLD, 2, 24), room.width, room.height, 32)
-
-
-def _summary(stage: Stage, summary: list[str], width: float, height: float) -> Block:
-    if not summary:
-        return NOTHING
-    summary, room = summary[:_MOST_SUMMARY_LINES], width - 64
-    columns = chunks(summary, -(-len(summary) // 2)) if height == _SUMMARY_HEIGHT else [summary]
-    room = (room + 30) / len(columns) - 30
-    size, gap = (LEAST_TEXT, 10) if len(columns[0]) > 4 else (34, 16)
-    while size > LEAST_TEXT and any(stage.width(line, size) > room for line in summary):
-        size -= 2
-    blocks = (
-        aligned(
-            column(*(stage.words(line, size, within=room) for line in lines), gap=gap, align=START),
-            room,
-            START,
-        )
-        for lines in columns
-    )
-    return titled(stage, "Tonight’s game", "", row(*blocks, gap=30, align=START), width, height)
-
-
-def _season(stage: Stage, season: Season, page: int, width: float) -> Block:
-    """Five at a time, and then the records."""
-    rows = [
-        (str(each.place), stage.called(each.name), f"{each.points} pts", each.winnings)
-        for each in season.rows
-    ]
-    tables, records = chunks(rows, _SEASON_ROWS), chunks(season.records, _SEASON_RECORDS)
-    page %= len(tables) + len(records) or 1
-    if page < len(tables):
-        content = listing(stage, (ASIDE, NAME, AMOUNT, ASIDE), tables[page], width - 2 * PADDING, 44)
-    else:
-        lines = (
-            stage.paragraph(record, 30, within=width - 64, lines=2, align=START, spacing=0.1)
-            for record in (records[page - len(tables)] if records else ())
-        )
-        content = aligned(column(*lines, gap=14, align=START), width - 64, START)
-    return titled(stage, season.title, "", content, width, _SEASON_HEIGHT)

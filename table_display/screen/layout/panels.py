@@ -7,9 +7,9 @@ from protocol.view import Invite, Stoppage
 from table_display.screen.clocks import clock_face
 from table_display.screen.keys import CLOSE, NO, YES, Key, only
 from table_display.screen.layout.blocks import NOTHING, START, column, figure, framed, place, row
+from table_display.screen.layout.invitation import how_to_type
 from table_display.screen.layout.legend import hint, legend
 from table_display.screen.layout.lists import AMOUNT, NAME, chunks, listings
-from table_display.screen.layout.lobby import how_to_type
 from table_display.screen.layout.stage import CENTRE_X, Stage
 from table_display.screen.picture import Block, Layer, Picture, QrCode, Slab, Veil
 

@@ -12,7 +12,7 @@ from table_display.screen.layout.ring import PLATE_HEIGHT
 from table_display.screen.layout.stage import LEAST_TEXT, Stage
 from table_display.screen.picture import Block, Icon, IconName, Slab
 
-STACK_TEXT = 40
+_STACK_TEXT = 40
 SHADOW = "#000000A0"
 
 _NAME_TEXT = 32
@@ -72,7 +72,7 @@ def plate_width(stage: Stage, table: TableView) -> float:
     """One width for all, from the chips in play, so that it does not change as they move."""
     chips = table.pot + sum(seat.stack for seat in table.seats)
     names = (stage.width(seat.name, _NAME_TEXT) for seat in table.seats)
-    needed = max([stage.width(f"{chips:,}", STACK_TEXT, "bold"), *names]) - _FITS[0].text_room(0)
+    needed = max([stage.width(f"{chips:,}", _STACK_TEXT, "bold"), *names]) - _FITS[0].text_room(0)
     return min(max(needed, _NARROWEST), _WIDEST)
 
 
@@ -81,7 +81,7 @@ def plate(stage: Stage, seat: Sitter, width: float) -> Block:
     colour = palette.FADED if seat.folded else palette.TEXT
     stack = stage.words(
         f"{seat.stack:,}",
-        STACK_TEXT,
+        _STACK_TEXT,
         palette.GOLD if seat.won else colour,
         "bold",
         within=_FITS[-1].text_room(width),

@@ -4,9 +4,11 @@ from assets import palette
 from protocol.board import Board, Figure
 from protocol.view import View
 from table_display.screen.keys import Key, only
-from table_display.screen.layout import lists, margins
+from table_display.screen.layout import lists
 from table_display.screen.layout.blocks import END, NOTHING, START, column, framed, padded, place, row
 from table_display.screen.layout.directory import who_sits_where
+from table_display.screen.layout.header import level_clock, level_title
+from table_display.screen.layout.invitation import corner_invite
 from table_display.screen.layout.legend import legend
 from table_display.screen.layout.lists import AMOUNT, ASIDE, NAME, chunks, listing, listings, titled
 from table_display.screen.layout.stage import CENTRE_X, MARGIN, WIDTH, Stage
@@ -47,7 +49,7 @@ def _header(stage: Stage, view: View, top: float) -> Picture:
     """Below the place for notices, which in a large room are many."""
     picture: Picture = {}
     if level := view.night.level:
-        title = stage.words(margins.level_title(level), 32, palette.MUTED, within=360)
+        title = stage.words(level_title(level), 32, palette.MUTED, within=360)
         picture["level"] = place(title, MARGIN, top + 66, START)
         amounts = f"{level.small_blind:,} / {level.big_blind:,}"
         blinds = column(
@@ -57,9 +59,9 @@ def _header(stage: Stage, view: View, top: float) -> Picture:
             align=START,
         )
         picture["blinds"] = place(blinds, MARGIN, top + 150, START)
-        picture["clock"] = place(margins.level_clock(stage, level, 100), CENTRE_X + 84, top + 150)
+        picture["clock"] = place(level_clock(stage, level, 100), CENTRE_X + 84, top + 150)
     if view.invite:
-        invite = margins.invitation(stage, view.invite, view.night.locked, 186)
+        invite = corner_invite(stage, view.invite, view.night.locked, 186)
         picture["invite"] = place(invite, WIDTH - MARGIN, top + 22, END, START)
     return picture
 

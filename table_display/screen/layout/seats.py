@@ -22,7 +22,7 @@ from table_display.screen.picture import (
     Slab,
 )
 
-CHIP_SIZE = 44
+_CHIP_SIZE = 44
 FACE_WIDTHS = range(110, 45, -8)
 """Only a few, since the first card of each size is slow to draw."""
 
@@ -76,7 +76,7 @@ def seats(stage: Stage, table: TableView, felt: Box, middle: Box, taken: Picture
 
 def chip(amount: int) -> Block:
     colour = next((colour for limit, colour in _CHIP_COLOURS if amount < limit), palette.BRONZE)
-    return figure(Chip(colour), CHIP_SIZE)
+    return figure(Chip(colour), _CHIP_SIZE)
 
 
 def _plate_and_labels(stage: Stage, table: TableView, seat: SeatView, spot: Place, width: float) -> Picture:
@@ -170,7 +170,7 @@ def _aside(stage: Stage, table: TableView, seat: SeatView) -> tuple[str, Block]:
 
 
 def _bet(stage: Stage, seat: SeatView, within: float) -> Block:
-    amount = stage.words(f"{seat.bet:,}", 38, weight="bold", within=within - CHIP_SIZE - 8)
+    amount = stage.words(f"{seat.bet:,}", 38, weight="bold", within=within - _CHIP_SIZE - 8)
     return row(chip(seat.bet), amount, gap=8)
 
 

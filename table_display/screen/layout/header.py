@@ -1,9 +1,8 @@
-"""What surrounds the table: blinds, clock and invitation above it, and the commentary below."""
+"""The top of the screen: the blinds, the clock, the name of the table, and notices."""
 
 from assets import palette
-from protocol.view import Invite, Level, Line, ReplayMark, TableView, View
+from protocol.view import Level, ReplayMark, View
 from table_display.screen.clocks import clock_face
-from table_display.screen.keys import Key, only
 from table_display.screen.layout.blocks import (
     BASELINE,
     END,
@@ -15,12 +14,10 @@ from table_display.screen.layout.blocks import (
     place,
     row,
 )
-from table_display.screen.layout.legend import hint
-from table_display.screen.layout.middle import is_held
-from table_display.screen.layout.stage import CENTRE_X, LEAST_TEXT, MARGIN, SMALL_CARD_WIDTH, WIDTH, Stage
-from table_display.screen.picture import Block, Chip, Layer, Picture, Piece, QrCode, Slab
+from table_display.screen.layout.invitation import corner_invite
+from table_display.screen.layout.stage import CENTRE_X, LEAST_TEXT, MARGIN, WIDTH, Stage
+from table_display.screen.picture import Block, Chip, Layer, Picture, Piece, Slab
 
-_FOOTER_WIDTH = 1380
 _CORNER_WIDTH = 320
 
 
@@ -34,7 +31,7 @@ def header(stage: Stage, view: View, *, middle_is_free: bool) -> Picture:
     elif middle_is_free and level:
         picture["clock"] = place(level_clock(stage, level, 62), CENTRE_X, top + 28)
     if view.invite:
-        invite = invitation(stage, view.invite, view.night.locked, 120)
+        invite = corner_invite(stage, view.invite, view.night.locked, 120)
         picture["invite"] = place(invite, WIDTH - MARGIN, top, END, START)
     if view.replay or view.night.tables > 1:
         called, ground = (
@@ -57,17 +54,6 @@ def notice(stage: Stage, string: str) -> Piece:
         words = stage.paragraph(string, LEAST_TEXT, palette.INK, within=1020, lines=2, spacing=0.15)
     banner = padded(words, Slab(palette.GOLD, radius=20), 30, (76 - words.height) / 2)
     return place(banner, CENTRE_X, 52 + stage.spare_height * 0.08, layer=Layer.NOTICE)
-
-
-def footer(stage: Stage, table: TableView, keys: list[Key]) -> Picture:
-    y = stage.height - 50 - stage.spare_height * 0.1
-    picture = {"commentary": place(_commentary(stage, table), CENTRE_X, y)}
-    left = only(keys, "replay_back", "replay_on") or only(keys, "pause")
-    right = only(keys, "pause", "resume", "replay_end") if only(keys, "replay_end") else only(keys, "keys")
-    for side, shown, x in ((START, left, MARGIN), (END, right, WIDTH - MARGIN)):
-        hints = column(*(hint(stage, key) for key in shown), gap=8, align=side)
-        picture[f"hints.{side:.0f}"] = place(hints, x, y + 22, side, END)
-    return picture
 
 
 def _blinds(stage: Stage, level: Level) -> Block:
@@ -105,52 +91,7 @@ def level_clock(stage: Stage, level: Level, size: int) -> Block:
     )
 
 
-def invitation(stage: Stage, invite: Invite, locked: bool, qr_size: int) -> Block:
-    words = column(
-        stage.words("Locked" if locked else "Scan to join", 30, palette.MUTED),
-        stage.words(invite.code, 48, weight="black", within=160),
-        gap=6,
-        align=END,
-    )
-    return row(words, figure(QrCode(invite.url), qr_size), gap=16)
-
-
 def _replay(stage: Stage, mark: ReplayMark) -> Block:
     step = stage.words(f"step {mark.step} of {mark.steps}", 32, within=300)
     title = stage.words(mark.title, 40, weight="bold", within=960 - step.width)
     return padded(row(title, step, gap=28, align=BASELINE), Slab(palette.BLUE, radius=20), 30, 14)
-
-
-def _commentary(stage: Stage, table: TableView) -> Block:
-    line, details, cards = table.headline or Line("", ""), [table.note], []
-    if is_held(table):
-        line = Line("", "")
-    elif table.awards:
-        award = table.awards[-1]
-        if table.stage != "result" or not table.headline:
-            line = award.line
-        if line == award.line:
-            details, cards = [award.hand, award.edge, table.note], award.cards
-    elif table.outs:
-        line, cards = table.outs.line, table.outs.cards
-
-    room = _FOOTER_WIDTH - min(len(cards), 9) * (SMALL_CARD_WIDTH + 4) - (90 if cards else 0)
-    detail = " · ".join(filter(None, details))
-    if table.note and stage.width(detail, LEAST_TEXT) > room:
-        # The hand's name is on the winner's seat too, but the note is nowhere else.
-        detail = table.note
-    words = column(
-        stage.sentence(line, 38 if detail else 42, room),
-        stage.words(detail, 30, palette.MINT if table.awards else palette.MUTED, within=room),
-        gap=7,
-    )
-    return row(words, _small_cards(stage, cards, _FOOTER_WIDTH - words.width - 20), gap=20)
-
-
-def _small_cards(stage: Stage, cards: list[str], within: float) -> Block:
-    pitch = SMALL_CARD_WIDTH + 4
-    count = len(cards) if len(cards) * pitch <= within else int((within - 66) // pitch)
-    more = NOTHING
-    if count < len(cards):
-        more = stage.words(f" +{len(cards) - count}", 30, weight="bold", within=62)
-    return row(*(stage.card(name, SMALL_CARD_WIDTH) for name in cards[:count]), more, gap=4)
