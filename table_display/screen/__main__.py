@@ -64,9 +64,6 @@ def _show_as_briefed(pipe: BinaryIO) -> int:
         from table_display.screen.notice import show_notice
 
         return show_notice(*briefing.notice, briefing.kiosk)
-    if len(sys.argv) == 2:
-        host, _, port = sys.argv[1].rpartition(":")
-        briefing.address = host, int(port)
     return app.run(briefing.address, briefing.code, key=briefing.key, kiosk=briefing.kiosk)
 
 

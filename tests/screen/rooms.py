@@ -115,9 +115,9 @@ def reel(names, unit):
         ),
         Slide("The best hand", Line(first, " had four nines"), "Hand 31", [Holding(first, five)]),
         Slide(
-            "The luckiest player",
-            Line(first, f" won {3100 * unit:,} extra"),
-            "More than their exact share of 4 all-ins",
+            "The luckiest",
+            Line(first, f" beat the odds by {3100 * unit:,}"),
+            f"Won {8200 * unit:,} from all-ins that were worth {5100 * unit:,}",
         ),
     ]
 

@@ -27,9 +27,9 @@ def display(tmp_path):
 
 
 def start_tv(port, env, code="ZZZZ"):
-    command = [sys.executable, "-m", "table_display.screen", f"127.0.0.1:{port}"]
+    command = [sys.executable, "-m", "table_display.screen"]
     tv = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env)
-    tv.stdin.write(json.dumps({"code": code, "key": None, "kiosk": False}).encode() + b"\n")
+    tv.stdin.write(json.dumps({"address": ["127.0.0.1", port], "code": code}).encode() + b"\n")
     tv.stdin.flush()
     return tv
 
