@@ -12,7 +12,7 @@ from protocol.requests import Act, Answer, ChooseAhead, Message, OpenInBrowser
 from protocol.view import Ahead, Control, Member, Offer, Prompt, SeatView, View, You
 
 Outgoing = Message | dict[str, Any]
-Tab = Literal["table", "hands", "menu"]
+Tab = Literal["table", "ranks", "menu"]
 
 TIME_LOW_MS = 10_000
 _TOAST_MS = 5000

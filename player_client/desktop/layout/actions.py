@@ -35,7 +35,7 @@ def hand_rows(play: Play) -> Iterator[Widget]:
             "Chosen. Press it again to take it back" if play.you.ahead.chosen else "Choose ahead of your turn"
         )
         yield Label(zones.SIZING.move(0, -6), hint, 15, palette.MUTED, align="centre")
-    for box, label, key in zip(columns(zones.ACTIONS, 3), ("Fold", "Check", "Bet"), "FCR", strict=True):
+    for box, label, key in zip(columns(zones.ACTIONS, 3), ("Fold", "Check", "Raise"), "FCR", strict=True):
         yield Button(box, label, key, enabled=False, size=_BIG)
 
 

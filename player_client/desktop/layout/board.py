@@ -45,6 +45,8 @@ def _pot(table: TableView, zone: Rect, size: int) -> Iterator[Widget]:
         yield Label(strip(zone, 24, 34), "Rabbit", 26, palette.TEXT, "black", "right")
         yield Label(strip(zone, 58, 24), "Faded cards are not in play", 15, palette.MUTED, align="right")
         return
+    if not table.pot:
+        return
     yield Label(strip(zone, 0, 22), "Pot", 17, palette.MUTED, align="right")
     yield Label(strip(zone, 22, 50), f"{table.pot:,}", size, palette.GOLD, "black", "right")
     if len(table.pots) > 1:

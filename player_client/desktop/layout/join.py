@@ -42,12 +42,14 @@ def _tables(form: Form) -> Iterator[Widget]:
         )
         yield Label(strip(_TABLES, 190, 70, 44), advice, 16, palette.MUTED, align="centre", wraps=True)
     first = max(0, form.tables.index(form.chosen) + 1 - _TABLE_ROWS) if form.chosen else 0
+    hosts = [table.address.host for table in form.tables]
     for row, table in enumerate(form.tables[first : first + _TABLE_ROWS]):
         yield Button(
             strip(_TABLES, 38 + row * 66, 58, 10),
             table.name,
             press=partial(form.choose, table),
-            detail=str(table.address),
+            # The TV shows the page's port, so this one would look like another table's.
+            detail=table.address.host if hosts.count(table.address.host) == 1 else str(table.address),
             selected=table == form.chosen,
         )
     if len(form.tables) > 1:
@@ -59,7 +61,7 @@ def _fields(session: Session) -> Iterator[Widget]:
     form = session.form
     fields = (
         ("Address", form.address, "As on the TV"),
-        ("Room code", form.code, "As on the TV"),
+        ("Code", form.code, "As on the TV"),
         ("Your name", form.name, "What the table calls you"),
     )
     for row, (title, entry, hint) in enumerate(fields):

@@ -29,7 +29,7 @@ def results(play: Play, sheet: Rect) -> Iterator[Widget]:
 
 def accounts(play: Play, settlement: Settlement) -> Iterator[Widget]:
     """For the side panel."""
-    yield from _account(strip(SIDE, 8, 28, 6), ("Tonight", "In", "Out", "Net"), 13, palette.MUTED)
+    yield from _account(strip(SIDE, 8, 28, 6), ("Tonight", "Paid in", "Won", "Net"), 13, palette.MUTED)
     for index, each in enumerate(settlement.accounts[:_MOST_ACCOUNTS]):
         row = strip(SIDE, 38 + index * _ACCOUNT_PITCH, _ACCOUNT_PITCH, 6)
         if each.name == play.you.name:

@@ -18,7 +18,7 @@ from protocol.view import Control, SeatView, TableView
 
 _TABS: tuple[tuple[Tab, str, str], ...] = (
     ("table", "Table", ""),
-    ("hands", "Hands", "H"),
+    ("ranks", "Ranks", "H"),
     ("menu", "Menu", "Esc"),
 )
 _SEAT_HEIGHT = 42
@@ -52,7 +52,7 @@ def side(session: Session, play: Play, listed: list[Control]) -> Iterator[Widget
             label = f"Table {play.view.table.id}"
         yield Button(box, label, key, partial(play.open_tab, tab), tone=tone, size=15)
     yield Panel(SIDE)
-    if play.tab == "hands":
+    if play.tab == "ranks":
         yield from _hand_ranks()
     elif play.tab == "menu":
         yield from menu(play, listed, first=play.scroll_within(0, max(0, len(listed) - _MENU_ROWS)))

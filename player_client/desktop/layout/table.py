@@ -20,6 +20,7 @@ from protocol.view import Control, Level, View
 
 _CLOCK_BUTTON_WIDTH = 200
 _NEXT_WIDTH = 240
+_WAY_OUT = "If this game is over, choose “Join another table” in the menu."
 
 
 def table_screen(session: Session, play: Play) -> Iterator[Widget]:
@@ -75,6 +76,7 @@ def _message(play: Play, is_move_hidden: bool) -> Iterator[Widget]:
     notice = night.notice.text if night.notice and play.ms_left(night.notice.ms_left) else ""
     messages = (
         (toast.words if toast else "", palette.RED if toast and toast.is_refusal else palette.BLUE),
+        ("" if play.online else _WAY_OUT, palette.BUTTON),
         (play.sizing.problem if play.sizing and play.sizing.typed else "", palette.BRONZE),
         (play.you.moved if is_move_hidden else "", palette.MINT),
         (notice, palette.BLUE),
@@ -123,6 +125,13 @@ def _clock_control(play: Play) -> Control | None:
     return next((control for control in play.view.controls if control.place == "clock"), None)
 
 
+def _is_about_the_turn(play: Play) -> bool:
+    """Beside any other status, the clock would seem to be the reader's own."""
+    table = play.view.table
+    actors = tuple(f"{seat.name} " for seat in table.seats if seat.seat == table.to_act)
+    return bool(play.you.offer) or play.you.status.startswith(actors)
+
+
 def _banner(play: Play) -> Iterator[Widget]:
     box = zones.BANNER.copy()
     if control := _clock_control(play):
@@ -131,7 +140,7 @@ def _banner(play: Play) -> Iterator[Widget]:
         yield control_button(play, control, place, "T", "outline", 16)
     words, ground, ink = play.you.status, palette.BANNER, palette.MUTED
     left_ms = play.game_ms_left(play.view.table.ms_left)
-    if left_ms is not None and play.view.night.phase == "playing":
+    if left_ms is not None and play.view.night.phase == "playing" and _is_about_the_turn(play):
         words += f" · {clock(left_ms)}"
     if not play.online:
         words, ground, ink = "Reconnecting… Your seat is safe.", palette.BRONZE, palette.TEXT

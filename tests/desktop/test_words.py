@@ -1,0 +1,36 @@
+"""What the window says must be true of the person who reads it."""
+
+from player_client.desktop.form import Form
+from player_client.desktop.widgets import Button
+from protocol.address import Address
+from protocol.discovery import FoundTable
+from tests.desktop.scenes import ON_BREAK, TURN, WAITING, Laptop, vary
+
+
+def test_the_banner_counts_down_only_while_it_speaks_of_the_turn(tmp_path):
+    clock = {"ms_left": 40_700}
+    latecomer = vary(WAITING, table=clock, you={"status": "Waiting for your chips"})
+    assert "Waiting for your chips" in Laptop(tmp_path, latecomer).words
+    assert "Your turn · 0:40" in Laptop(tmp_path, vary(TURN, table=clock)).words
+
+
+def test_an_empty_pot_is_not_shown(tmp_path):
+    assert "Pot" in Laptop(tmp_path, TURN).words
+    assert "Pot" not in Laptop(tmp_path, ON_BREAK).words
+
+
+def test_a_lost_table_names_the_way_to_another(tmp_path):
+    laptop = Laptop(tmp_path, WAITING)
+    assert "Join another table" not in " ".join(laptop.words)
+    laptop.play.lose_link()
+    assert "Join another table" in " ".join(laptop.wait(0).words)
+    assert laptop.press("Esc").button("Join another table").enabled
+
+
+def test_a_listed_table_shows_its_port_only_to_tell_it_from_another(tmp_path):
+    form = Form()
+    places = [("10.0.0.2", 7771), ("10.0.0.3", 7771), ("10.0.0.3", 8881)]
+    form.list_tables([FoundTable("Den", Address(*place)) for place in places])
+    buttons = [each for each in Laptop(tmp_path, form=form).desk.widgets if isinstance(each, Button)]
+    listed = [button.detail for button in buttons if button.label == "Den"]
+    assert listed == ["10.0.0.2", "10.0.0.3:7771", "10.0.0.3:8881"]
