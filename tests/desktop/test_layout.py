@@ -64,7 +64,7 @@ def test_a_name_with_no_font_reads_as_its_seat(tmp_path):
     name = "\U0010fff0"
     view = vary(
         WAITING,
-        table={"seats": [msgspec.structs.replace(SEATS[3], name=name)]},
+        table={"seats": [msgspec.structs.replace(SEATS[3], name=name)], "to_act": 4},
         you={"status": f"{name} is thinking"},
     )
     assert {"Seat 4", "Seat 4 is thinking · 0:22"} <= set(Laptop(tmp_path, view).words)
