@@ -132,7 +132,7 @@ def _setting_up(phone, stage, shoot):
 
 def _menu(phone, shoot):
     phone.tap("Menu")
-    for tab in ("Options", "Table", "Ranks", "Organiser"):
+    for tab in ("Options", "Table", "Help", "Organiser"):
         phone.tap(tab)
         shoot(f"menu-{tab.lower()}")
 

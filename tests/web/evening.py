@@ -106,6 +106,9 @@ RABBIT = changed(
     scenes.SHOW, table={"board": ["Ks", "9h", "4d"], "rabbit": ["Tc", "2d"]}, you={"prompt": None}
 )
 
+NOTED = changed(
+    TURN, table={"note": "That all-in was less than a full raise, so it does not reopen the betting"}
+)
 TEN_SEATS = [
     *scenes.SEATS,
     v.SeatView(7, "Farid", 12_400, 120, [], 6, 2, label="Calls 120"),

@@ -13,7 +13,7 @@ SEATED = {
     },
     **{
         name: getattr(evening, name)
-        for name in ["BUYING", "RETURNING", "FOUR_CONTROLS", "BREAK", "DEAL", "TWICE", "RABBIT"]
+        for name in ["BUYING", "RETURNING", "FOUR_CONTROLS", "BREAK", "DEAL", "TWICE", "RABBIT", "NOTED"]
     },
 }
 HANDS = {
@@ -113,7 +113,7 @@ def test_every_other_screen_fits_the_narrowest_phone(phone, stage):
 
     phone.resize(SIZES[0])
     stage.seat(phone, scenes.changed(evening.SETUP, table={"seats": scenes.CROWDED.table.seats}))
-    for tab in ("Players", "Settings", "More", "Menu", "Table", "Ranks", "Organiser", "Close"):
+    for tab in ("Players", "Settings", "More", "Menu", "Table", "Help", "Organiser", "Close"):
         phone.tap(tab)
         fits(tab)
     for name in ("SEAT", "FINISH_BY", "SETTLEMENT", "COMPANION"):

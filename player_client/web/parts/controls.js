@@ -9,7 +9,7 @@ import { h } from "../kit/dom.js";
 
 /** @param {Page} page @param {View} view @param {Control["place"]} place */
 export function controls(page, view, place) {
-  const here = view.controls.filter((control) => control.place === place);
+  const here = view.controls.filter((control) => control.place === place && !page.sheets.isOpen(control));
   return buttonsFor(page, here, `${place}-controls`);
 }
 

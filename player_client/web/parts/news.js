@@ -6,7 +6,7 @@ import { chips, clock, sentence } from "../kit/text.js";
 
 /**
  * @import { Session } from "../session.js"
- * @import { Award, View } from "../wire/types.js"
+ * @import { Award, Table, View } from "../wire/types.js"
  */
 
 const NEWS_MS = 5000;
@@ -67,17 +67,21 @@ export function alertLine(session, view, explained) {
 /** @param {Award} award */
 const wonWith = (award) => [award.hand, award.edge].filter(Boolean).join(", ");
 
-/** The latest thing to happen in the hand. @param {View} view */
+/** @param {Table} table */
+function latest({ outs, stage, headline, log }) {
+  if (outs) return sentence(outs.line);
+  return stage !== "betting" && headline ? sentence(headline) : log.at(-1);
+}
+
+/** The latest thing to happen in the hand, over any rule that it needs. @param {View} view */
 export function story({ table }) {
   const award = table.awards.at(-1);
   if (award) {
     const detail = table.rabbit.length ? "The faded cards would have come" : wonWith(award);
-    return h("span.result", {}, sentence(award.line), h("span.with", {}, detail));
+    return h("span.result", {}, sentence(award.line), h("span", {}, detail));
   }
-  if (table.outs) return sentence(table.outs.line);
-  if (table.note) return table.note;
-  if (table.stage !== "betting" && table.headline) return sentence(table.headline);
-  return table.log.at(-1);
+  if (!table.note) return latest(table);
+  return h("span.noted", {}, h("span", {}, latest(table)), h("span.note", {}, table.note));
 }
 
 /** For a screen reader. It never holds the player's own cards. @param {Session} session */

@@ -113,8 +113,10 @@ export class Door {
       ),
       h("button.gold", { disabled: waiting }, waiting ? "Joining…" : "Join"),
       h("p.error", { role: "alert" }, this.#problem || refused || (waiting && advice(session))),
-      refusal?.code === "name_taken" &&
+      refusal?.code === "name_taken" && [
+        h("p.hint", {}, "Type another name, or take your own seat back on this phone."),
         h("button", { type: "button", onclick: () => this.#enter(true) }, "That's me"),
+      ],
     );
   }
 }

@@ -109,5 +109,10 @@ function interlude({ session }, { night: { stoppage }, you }) {
 function winnings({ awards }) {
   const [award, earlier] = [awards.at(-1), awards.at(-2)];
   if (!award?.cards.length) return null;
-  return h("div.winnings", {}, cardRow(award.cards), earlier && h("p.hint", {}, sentence(earlier.line)));
+  return h(
+    "div.winnings",
+    {},
+    h("figure", {}, h("figcaption.hint", {}, "Winning hand"), cardRow(award.cards)),
+    earlier && h("p.hint", {}, sentence(earlier.line)),
+  );
 }

@@ -47,6 +47,11 @@ export class Lobby {
     const heading = `${night.tables > 1 ? `Table ${table.id}` : "Players"} · ${table.seats.length}`;
     const players = section(heading, shortcuts(page, seating), playerList(page, view));
     const sheets = shortcuts(page, sheetControls(view));
+    const newcomer = h(
+      "div.shortcuts",
+      {},
+      h("button.quiet.onward", { onclick: () => page.menu.showHelp() }, "New to poker?"),
+    );
     const unfinished = this.#form.unfinished();
     return scrollingPage(page, view, {
       name: "lobby",
@@ -56,7 +61,7 @@ export class Lobby {
       body:
         tab === "Settings"
           ? [this.#form.draw(form), game]
-          : [view.invite && invitation(view.invite), this.#bots(view), players, game, sheets],
+          : [view.invite && invitation(view.invite), this.#bots(view), players, game, newcomer, sheets],
       foot: unfinished && h("button.instead", { onclick: unfinished.onclick }, unfinished.label),
     });
   }

@@ -1,8 +1,8 @@
-import { cardRow } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { blinds, clock } from "../kit/text.js";
 import { controls } from "../parts/controls.js";
 import { scrollingPage, section, tabs } from "../parts/frame.js";
+import { help } from "../parts/help.js";
 import { playerList } from "../parts/players.js";
 import { seatList } from "../parts/seats.js";
 
@@ -12,21 +12,6 @@ import { seatList } from "../parts/seats.js";
  * @import { Page } from "../page.js"
  * @import { Level, View } from "../wire/types.js"
  */
-
-// The name, what it takes, an example, and how many of the example's cards make it.
-/** @type {[string, string, string, number][]} */
-const HAND_RANKS = [
-  ["Royal flush", "Ace to ten, one suit", "As Ks Qs Js Ts", 5],
-  ["Straight flush", "Five in a row, one suit", "9h 8h 7h 6h 5h", 5],
-  ["Four of a kind", "Four of one rank", "Qs Qh Qd Qc 4s", 4],
-  ["Full house", "Three and a pair", "Ks Kh Kd 7c 7s", 5],
-  ["Flush", "Five of one suit", "Ad Jd 8d 5d 2d", 5],
-  ["Straight", "Five in a row", "Tc 9d 8s 7h 6c", 5],
-  ["Three of a kind", "Three of one rank", "8s 8h 8c Kd 3s", 3],
-  ["Two pair", "Two different pairs", "Js Jd 4h 4c As", 4],
-  ["Pair", "Two of one rank", "Th Tc Ks 7d 2c", 2],
-  ["High card", "None of the above", "Ah Qc 9s 6d 3c", 1],
-];
 
 export class Menu {
   open = false;
@@ -38,11 +23,16 @@ export class Menu {
     this.#page = page;
   }
 
+  showHelp() {
+    this.open = true;
+    this.#tab = "Help";
+  }
+
   /** @param {View} view */
   draw(view) {
     const page = this.#page;
     /** @type {Record<string, (page: Page, view: View) => Child[]>} */
-    const bodies = { Options: options, Table: table, Ranks: ranks };
+    const bodies = { Options: options, Table: table, Help: (_, { night }) => help(night.phase === "lobby") };
     if (view.you.organiser) bodies.Organiser = organiser;
     const tab = this.#tab in bodies ? this.#tab : "Options";
     return scrollingPage(page, view, {
@@ -101,19 +91,6 @@ function levelClock({ session }, level) {
     level.next_blinds &&
       figure("Next", level.next_blinds, hands || (ms ? `in ${clock(ms)}` : "after this hand")),
   );
-}
-
-function ranks() {
-  const rows = HAND_RANKS.map(([name, meaning, example, count]) => {
-    const cards = example.split(" ");
-    return h(
-      "li",
-      {},
-      h("span.who", {}, h("b", {}, name), h("small", {}, meaning)),
-      cardRow(cards, cards.slice(0, count)),
-    );
-  });
-  return [section("Best hand first", h("ol.seats.ranks", {}, rows))];
 }
 
 /** @param {Page} page @param {View} view */

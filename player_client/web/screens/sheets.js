@@ -39,6 +39,11 @@ export class Sheets {
     return this.#pile.length;
   }
 
+  /** Whether this control leads to a sheet that is already up. @param {Control} control */
+  isOpen({ send }) {
+    return send.type === "open" && this.#pile.some((leaf) => leaf.page === send.page);
+  }
+
   /** @param {string} page */
   open(page) {
     this.#pile.push({ page, sheet: null, asked: false, refusal: "", busy: false });

@@ -48,7 +48,7 @@ function ownPart({ accounts, payments }, name) {
     "section.dues",
     { "aria-label": "Your payments" },
     h("ul", {}, lines.length ? lines : h("li", {}, "Nothing to pay or collect")),
-    account && h("p.hint", {}, `Your night: ${account.paid_in} in, ${account.paid_out} out`),
+    account && h("p.hint", {}, `Tonight you paid in ${account.paid_in} and won ${account.paid_out}`),
   );
 }
 
@@ -63,6 +63,6 @@ function everyonesPart({ accounts, payments }, name) {
   }));
   return [
     others.length > 0 && section("Other payments", figures([], others)),
-    totals.length > 1 && section("The night", figures(["Player", "In", "Out", "Net"], totals)),
+    totals.length > 1 && section("The night", figures(["Player", "Paid in", "Won", "Net"], totals)),
   ];
 }
