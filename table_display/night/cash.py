@@ -22,7 +22,10 @@ def cash_out(night: Night) -> Night:
                     night.tables[table.id].without_seat(number).telling(Event("out", number))
                 )
                 night = night.with_game(cash_outs=(*night.game.cash_outs, CashOut(player.id, seat.stack)))
-                night = night.recording(f"{player.name} leaves with {seat.stack:,} chips")
+                if player.leaving or player.bot:
+                    night = night.recording(f"{player.name} leaves with {seat.stack:,} chips")
+                else:
+                    night = night.announcing_at(table.id, f"{player.name} has no chips, and gives up a seat")
     return night
 
 

@@ -259,6 +259,7 @@ def test_the_last_with_chips_at_two_cash_tables_are_brought_together(open_evenin
         play_at(evening, number, lambda device: device.shove())
     view = evening.until(evening.to_act, most_seconds=20).view
     assert [seat.stack + seat.bet for seat in view.table.seats] == [4000, 4000]
+    assert not evening.night.game.notes
 
     busted = next(device for device in evening.devices.values() if device.view.you.seat is None)
     busted.answer("yes", 2000)
