@@ -1,5 +1,7 @@
 """Cash games, rebuys, several tables and settling up."""
 
+from itertools import pairwise
+
 import pytest
 from msgspec.structs import replace
 
@@ -94,7 +96,8 @@ def test_a_long_menu_is_paged_by_mouse(tmp_path):
 
 
 def payments_on(laptop):
-    return [words for words in laptop.words if words.startswith("Pay ") or " pays " in words]
+    rows = pairwise(laptop.words)
+    return [f"{words} {amount}" for words, amount in rows if words.startswith("Pay ") or " pays " in words]
 
 
 @pytest.mark.parametrize(

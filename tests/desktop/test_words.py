@@ -1,10 +1,14 @@
 """What the window says must be true of the person who reads it."""
 
+from msgspec.structs import replace
+
+from assets import text
 from player_client.desktop.form import Form
-from player_client.desktop.widgets import Button
+from player_client.desktop.widgets import Button, Label
 from protocol.address import Address
 from protocol.discovery import FoundTable
-from tests.desktop.scenes import ON_BREAK, TURN, WAITING, Laptop, vary
+from protocol.view import Payment
+from tests.desktop.scenes import ON_BREAK, SETTLED, TURN, WAITING, Laptop, vary
 
 
 def test_the_banner_counts_down_only_while_it_speaks_of_the_turn(tmp_path):
@@ -34,3 +38,10 @@ def test_a_listed_table_shows_its_port_only_to_tell_it_from_another(tmp_path):
     buttons = [each for each in Laptop(tmp_path, form=form).desk.widgets if isinstance(each, Button)]
     listed = [button.detail for button in buttons if button.label == "Den"]
     assert listed == ["10.0.0.2", "10.0.0.3:7771", "10.0.0.3:8881"]
+
+
+def test_a_long_name_leaves_room_for_the_whole_of_a_payment(tmp_path):
+    settlement = replace(SETTLED.settlement, payments=[Payment("W" * 24, SETTLED.you.name, "$1,234.56")])
+    widgets = Laptop(tmp_path, vary(SETTLED, settlement=settlement)).desk.widgets
+    (label,) = (each for each in widgets if isinstance(each, Label) and "$1,234.56" in each.text)
+    assert text.width(label.text, text.Style(label.size, weight=label.weight)) <= label.box.width

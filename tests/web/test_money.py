@@ -126,4 +126,4 @@ def test_a_rebuy_tournament_with_a_break_a_replay_and_a_deal(new_phone, tmp_path
             phone.tap("Deal")
         for phone, share in zip(phones, shares, strict=True):
             phone.sees(share, ".standings [aria-current=true]")
-            phone.sees(f"paid in ${20 if phone is busted else 10} and won {share}", ".dues")
+            phone.sees(f"paid in ${20 if phone is busted else 10} and got back {share}", ".dues")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from assets import palette
+from assets import palette, text
 from player_client.desktop.layout import zones
 from player_client.desktop.layout.pager import pager
 from player_client.desktop.layout.zones import SIDE, columns, strip
@@ -78,10 +78,10 @@ def _payments(play: Play, settlement: Settlement, panel: Rect) -> Iterator[Widge
     yield Label(strip(panel, 12, 28, 20), "To settle up", 16, palette.MUTED, "bold")
     me = play.you.name
     own = [payment for payment in settlement.payments if me in (payment.payer, payment.payee)]
-    lines = [_own(payment, me) for payment in own] or [("You have nothing to settle", palette.MINT)]
+    lines = [_own(payment, me) for payment in own] or [("You have nothing to settle", "", palette.MINT)]
     stressed = len(lines)
     lines += [
-        (f"{payment.payer} pays {payment.payee} {payment.amount}", palette.MUTED)
+        (f"{payment.payer} pays {payment.payee}", payment.amount, palette.MUTED)
         for payment in settlement.payments
         if payment not in own
     ]
@@ -93,12 +93,19 @@ def _payments(play: Play, settlement: Settlement, panel: Rect) -> Iterator[Widge
         first = play.scroll_within(0, len(lines) - room) if play.tab == "table" else 0
         foot = strip(panel, panel.height - 42, 32, 10)
         yield from pager(play, foot, range(first, first + room), len(lines), "table")
-    for row, (words, ink) in enumerate(lines[first : first + room]):
-        box = strip(panel, _HEADING + row * _PITCH, _PITCH, 20)
-        yield Label(box, words, 22, ink, "black") if first + row < stressed else Label(box, words, 17, ink)
+    for row, (words, amount, ink) in enumerate(lines[first : first + room]):
+        style = text.Style(22, ink, "black") if first + row < stressed else text.Style(17, ink)
+        yield from _payment(strip(panel, _HEADING + row * _PITCH, _PITCH, 20), words, amount, style)
 
 
-def _own(payment: Payment, me: str) -> tuple[str, str]:
+def _payment(row: Rect, words: str, amount: str, style: text.Style) -> Iterator[Widget]:
+    """The amount has a place of its own, so that a long name never cuts it short."""
+    wide = min(text.width(amount, style) + zones.GAP, row.width // 2)
+    yield Label(Rect(row.left, row.top, row.width - wide, row.height), words, *style)
+    yield Label(Rect(row.right - wide, row.top, wide, row.height), amount, *style, align="right")
+
+
+def _own(payment: Payment, me: str) -> tuple[str, str, str]:
     if payment.payer == me:
-        return f"Pay {payment.payee} {payment.amount}", palette.GOLD
-    return f"{payment.payer} pays you {payment.amount}", palette.MINT
+        return f"Pay {payment.payee}", payment.amount, palette.GOLD
+    return f"{payment.payer} pays you", payment.amount, palette.MINT

@@ -20,7 +20,7 @@ from protocol.view import Control, Level, View
 
 _CLOCK_BUTTON_WIDTH = 200
 _NEXT_WIDTH = 240
-_WAY_OUT = "If this game is over, choose “Join another table” in the menu."
+_WAY_OUT = "For a different game, choose “Join another table” in the menu."
 
 
 def table_screen(session: Session, play: Play) -> Iterator[Widget]:

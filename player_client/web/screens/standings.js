@@ -48,7 +48,7 @@ function ownPart({ accounts, payments }, name) {
     "section.dues",
     { "aria-label": "Your payments" },
     h("ul", {}, lines.length ? lines : h("li", {}, "Nothing to pay or collect")),
-    account && h("p.hint", {}, `Tonight you paid in ${account.paid_in} and won ${account.paid_out}`),
+    account && h("p.hint", {}, `Tonight you paid in ${account.paid_in} and got back ${account.paid_out}`),
   );
 }
 
