@@ -31,7 +31,7 @@ class Standing(Part, frozen=True):
     name: str
     place: Count
     prize: str = ""
-    """Money won, as people write it."""
+    """Money won, as people write it. In a cash game it is net, and has its sign."""
 
 
 class Level(Part, frozen=True):
@@ -205,12 +205,23 @@ class Ahead(Part, frozen=True):
     chosen: str | None = None
 
 
+class Price(Part, frozen=True):
+    """For a sentence that follows the amount as it is chosen: "They cost $" + "7.50" + "."."""
+
+    before: str
+    after: str
+    a_step: Count
+    """In the currency's smallest unit."""
+    decimals: Literal[0, 2]
+
+
 class Amount(Part, frozen=True):
     least: Count
     most: Count
     start: Count
     label: str
     step: Count = 1
+    price: Price | None = None
 
 
 class Prompt(Part, frozen=True):

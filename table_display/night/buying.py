@@ -59,7 +59,10 @@ def cash_bounds(settings: Settings, stack: int) -> tuple[int, int, int, int] | N
     least_stack, most_stack = settings.stack_limits
     least = -(-max(1, least_stack - stack) // step) * step
     most = (most_stack - stack) // step * step
-    suggested = min(most, max(least, (settings.starting_stack - stack) // step * step))
+    # Back up to a starting stack; or, for someone who nearly has that, another one.
+    short = settings.starting_stack - stack
+    wanted = short if 4 * short >= settings.starting_stack else settings.starting_stack
+    suggested = min(most, max(least, wanted // step * step))
     return (least, most, suggested, step) if least <= most else None
 
 
@@ -92,6 +95,8 @@ def seek_approval(night: Night, poll: Poll) -> Night:
     if night.settings.approval == "automatic":
         return _with_order(night, order)
     kind: PollKind = "approve_more" if order.kind in ("rebuy", "add_on") else "approve_entry"
+    if order.kind == "chips" and night.stack_of(order.player) and order.player not in night.in_charge():
+        night = _telling_table(night, order, "top-up is waiting for the organiser")
     return polls.put(night, kind, night.in_charge(), order.player, about=order.player, order=order)
 
 
@@ -109,5 +114,12 @@ def place_order(night: Night, poll: Poll) -> Night:
     return _with_order(night, poll.order)
 
 
+def _telling_table(night: Night, order: Order, news: str) -> Night:
+    return night.announcing_at(night.table_of(order.player).id, f"{night.name_of(order.player)}'s {news}")
+
+
 def _with_order(night: Night, order: Order) -> Night:
+    is_purchase = order.kind in ("chips", "add_on")
+    if is_purchase and night.stack_of(order.player) and not night.table_of(order.player).is_free:
+        night = _telling_table(night, order, "new chips come after this hand")
     return night.with_game(orders=(*night.game.orders, order))

@@ -111,7 +111,8 @@ def dismiss(night: Night, player: int) -> Night:
     night = replace(night, deputies=tuple(each for each in night.deputies if each != player))
     if night.organiser == player:
         heir = first_person(night)
-        night = replace(night, organiser=None) if heir is None else appoint(night, heir)
+        # An empty room that stayed locked could never be entered to unlock it.
+        night = replace(night, organiser=None, locked=False) if heir is None else appoint(night, heir)
     # Once a game has begun, the ledger or a vote may speak of anyone who was here.
     if night.games[0].phase == "lobby":
         night = replace(

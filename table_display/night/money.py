@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import Literal
 
 _NO_CENTS = ("¥", "₩", "₫", "JPY", "KRW", "VND", "CLP", "ISK")
 
@@ -17,13 +18,18 @@ def apportion(cents: int, weights: Sequence[int | Fraction]) -> list[int]:
     return shares
 
 
-def decimals(currency: str) -> int:
+def decimals(currency: str) -> Literal[0, 2]:
     return 0 if currency.upper() in _NO_CENTS else 2
+
+
+def affixes(currency: str) -> tuple[str, str]:
+    """What goes before the figures, and after them."""
+    return ("", f" {currency}") if currency.isalpha() else (currency, "")
 
 
 def written(amount: int, currency: str = "") -> str:
     """As people write it: "$20", "€7.50", "1,200 kr"."""
     whole, rest = divmod(abs(amount), 10 ** decimals(currency))
     figures = f"{whole:,}.{rest:02}" if rest else f"{whole:,}"
-    text = f"{figures} {currency}" if currency.isalpha() else currency + figures
+    text = figures.join(affixes(currency))
     return f"−{text}" if amount < 0 else text

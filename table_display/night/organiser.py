@@ -87,7 +87,9 @@ def remove_after_hand(night: Night, poll: Poll) -> Night:
 
 def leave(night: Night, by: int) -> Night:
     if night.is_playing(by):
-        return _leaving(night, by).announcing(f"{night.name_of(by)} leaves after this hand")
+        is_at_once = night.table_of(by).is_free
+        night = _leaving(night, by)
+        return night if is_at_once else night.announcing(f"{night.name_of(by)} leaves after this hand")
     return lobby.dismiss(night.announcing(f"{night.name_of(by)} has left"), by)
 
 

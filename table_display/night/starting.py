@@ -48,12 +48,19 @@ def may_start(night: Night) -> bool:
     return night.game.phase == "lobby" and sum(len(table.seats) for table in night.tables.values()) >= 2
 
 
+def lacks_banker(night: Night) -> bool:
+    return bool(night.settings.banker and night.settings.buy_in) and ledger.banker_here(night) is None
+
+
 def start(night: Night) -> Night:
     settings = night.settings
     require(night.game.phase == "lobby", "The game has already started.")
     require(may_start(night), "It takes two to play. Wait for a friend, or add a bot.")
-    has_banker = not (settings.banker and settings.buy_in) or ledger.banker_here(night) is not None
-    require(has_banker, f"The banker, {settings.banker}, is not here. Choose another under More.")
+    # The lobby's news would otherwise cover the first hand.
+    night = replace(night, notices=())
+    if lacks_banker(night):
+        night = night.with_game(settings=replace(settings, banker=""))
+        night = night.recording(f"The banker, {settings.banker}, is not here: money is settled afterwards")
     is_drawn = len(night.tables) > 1
     if is_drawn:
         count = seating.tables_needed(night)

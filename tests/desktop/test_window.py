@@ -53,6 +53,8 @@ def test_a_player_joins_by_typing_then_peeks_calls_and_bets(tmp_path):
                 display.type("1.2k")
                 display.keys("Return")
                 ben.until(lambda view: zoe(view)["bet"] == 1200)
+                # Or the last turn's button, still on the screen, would be taken for the next one's.
+                until(lambda: colour_at(CALL) != pygame.Color(palette.GREEN))
                 ben.act("raise", 1300)
                 wait_for_turn()
                 display.click(*CALL, window)

@@ -7,7 +7,7 @@ from player_client.desktop.form import Form
 from player_client.desktop.widgets import Button, Label
 from protocol.address import Address
 from protocol.discovery import FoundTable
-from protocol.view import Payment
+from protocol.view import Amount, Choice, Payment, Price, Prompt
 from tests.desktop.scenes import ON_BREAK, SETTLED, TURN, WAITING, Laptop, vary
 
 
@@ -16,6 +16,14 @@ def test_the_banner_counts_down_only_while_it_speaks_of_the_turn(tmp_path):
     latecomer = vary(WAITING, table=clock, you={"status": "Waiting for your chips"})
     assert "Waiting for your chips" in Laptop(tmp_path, latecomer).words
     assert "Your turn · 0:40" in Laptop(tmp_path, vary(TURN, table=clock)).words
+
+
+def test_the_price_follows_the_chips_that_are_chosen(tmp_path):
+    amount = Amount(3, 300_000, 1500, "chips", 3, Price("They cost $", ".", 2, 2))
+    prompt = Prompt(7, "How many chips?", [Choice("no", "Not now"), Choice("yes", "Buy")], "no", 9000, amount)
+    laptop = Laptop(tmp_path, vary(WAITING, you={"prompt": prompt}))
+    assert "How many chips? They cost $10." in laptop.words
+    assert "How many chips? They cost $1,000.02." in laptop.press(*"150003").words
 
 
 def test_an_empty_pot_is_not_shown(tmp_path):

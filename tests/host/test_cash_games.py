@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
+from protocol.view import Price
 from tests.support.books import (
     accounts,
     all_in_between,
@@ -354,7 +355,40 @@ def test_nothing_counts_as_handed_to_a_banker_who_has_gone_home(cash):
     ana.press("End the game")
     assert payments(ben) == [("Cy", "Ana", "$20"), ("Cy", "Ben", "$20")]
     ana.press("Play again")
-    assert ana.ask("start") == "not_allowed"
+    assert ana.controls["Start"].confirm.startswith("The banker, Cy, is not here")
+    ana.press("Start")
+    assert [each.paid_to for each in evening.night.game.buy_ins] == [None, None]
+    assert "money is settled afterwards" in evening.tv.view.night.notice.text
+
+
+def test_a_top_up_suggests_a_useful_amount_names_its_price_and_says_what_it_waits_for(cash):
+    evening = cash(approval="organiser", currency="kr", buy_in=20)
+    ana, ben = rig(evening, TWO, stacks=[2030, 1970])
+    evening.next_to_act()
+    ben.press("Top up")
+    amount = ben.view.you.prompt.amount
+    assert (amount.start, amount.step, amount.price) == (2000, 1, Price("They cost ", " kr.", 1, 2))
+    ben.answer("yes", 500)
+    assert "Ben's top-up is waiting for the organiser" in ben.view.night.notice.text
+    evening.to_act().act("call")
+    evening.until(lambda: ana.view.you.prompt)
+    assert ana.view.you.prompt.text == "Ben wants to top up: 500 chips for 5 kr."
+    ana.answer("yes")
+    assert "Ben's new chips come after this hand" in ben.view.night.notice.text
+
+
+def test_a_leaver_is_told_their_money_and_the_standings_give_each_net(cash):
+    evening = cash()
+    ana, _, cy = rig(evening, THREE)
+    evening.next_to_act()
+    cy.press("Leave with my chips")
+    evening.play_hand(fold)
+    evening.until(lambda: cy.view.you.seat is None)
+    assert cy.view.you.status == "You cashed out $20.10"
+    ana.press("End the game")
+    until_finished(evening)
+    standings = [(each.name, each.prize) for each in evening.tv.view.night.standings]
+    assert standings == [("Cy", "+$0.10"), ("Ana", ""), ("Ben", "−$0.10")]
 
 
 def test_a_buy_in_that_is_paid_cannot_be_paid_again_to_someone_else(cash):

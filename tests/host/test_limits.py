@@ -178,7 +178,7 @@ def test_an_http_connection_that_goes_quiet_is_closed(host, sent, seconds):
 
 def test_an_http_client_that_never_reads_is_closed(host):
     line = host.keep(dial(host.port, buffer_bytes=4096))
-    line.sendall(b"GET /style/base.css HTTP/1.1\r\nHost: h\r\n\r\n" * 1500)
+    line.sendall(b"GET /session.js HTTP/1.1\r\nHost: h\r\n\r\n" * 1500)
 
     def is_reset():
         host.wind(16)

@@ -149,3 +149,11 @@ def test_picking_a_seat_does_not_drop_the_question_of_who_a_regular_is(evening):
     ana, ben = evening.hello(name="Ana", former_token=tokens["Ana"]), evening.hello(name="Ben")
     ben.press("Pick a seat")
     assert "Ben from earlier nights" in ana.view.you.prompt.text
+
+
+def test_a_locked_room_opens_when_its_last_person_leaves(evening):
+    (ana,) = evening.join("Ana")
+    ana.press("Lock the room")
+    assert evening.hello(name="Ben").refusal == "locked"
+    ana.ask("leave")
+    assert evening.hello(name="Ben").refusal is None

@@ -211,6 +211,8 @@ def test_a_bounty_goes_to_those_who_win_the_last_of_the_chips(open_evening):
         evening.to_act().shove() if evening.to_act() else evening.tick()
     assert sum(paid_out for _, paid_out in accounts(evening).values()) == 4000
     assert sum(each.amount for each in evening.night.game.bounties) == 3 * 251
+    podium = {each.name: each.prize or "0" for each in evening.tv.view.night.standings}
+    assert podium == {each.name: each.paid_out for each in evening.tv.view.settlement.accounts}
 
 
 def test_players_who_tie_share_their_places_prizes_to_the_cent(open_evening):

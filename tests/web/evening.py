@@ -56,9 +56,9 @@ BETWEEN = changed(
 )
 BUYING = asked(
     BETWEEN,
-    "How many chips? It is 200,000 chips for $20.",
+    "How many chips?",
     ["Not now", "Buy"],
-    v.Amount(100_000, 4_000_000, 200_000, "chips", 100),
+    v.Amount(100_000, 4_000_000, 200_000, "chips", 100, v.Price("They cost $", ".", 1, 2)),
 )
 RETURNING = changed(
     BETWEEN,

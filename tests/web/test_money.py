@@ -55,12 +55,14 @@ def test_a_cash_night_and_its_receipt(new_phone, tmp_path):
 
         ana.choose("Top up")
         play_until(ana, "How many chips", phones)
+        ana.fill("chips", "505")
+        ana.sees("How many chips? They cost $5.05.")
         ana.fill("chips", "500")
         ana.tap("Buy")
         play_until(ana, "Ana2,[45]", phones)
 
         ben.choose("Leave with my chips", "Leave with my chips")
-        play_until(ben, "Watching", phones)
+        play_until(ben, "You cashed out \\$", phones)
         ana.choose("Organiser", "End the game", "End the game")
         play_until(ana, "Final standings", phones)
 

@@ -10,7 +10,7 @@ from player_client.desktop.layout.actions import sizing_row
 from player_client.desktop.layout.zones import QUESTION, clock, columns, strip
 from player_client.desktop.play import Check, Play
 from player_client.desktop.widgets import Button, Label, Panel, Tone, Widget
-from protocol.view import Prompt, Stoppage, TableView
+from protocol.view import Amount, Prompt, Stoppage, TableView
 
 _CHOICE_KEYS = "UIOP"
 _MARGIN = 14
@@ -42,7 +42,7 @@ def accepting_key(play: Play) -> str | None:
 def news(table: TableView) -> Iterator[Widget]:
     award = table.awards[-1] if table.awards else None
     line = award.line if award else table.headline or (table.outs.line if table.outs else None)
-    hand = ", ".join(filter(None, (award.hand, award.edge))) if award else ""
+    hand = " · ".join(filter(None, (award.hand, award.edge))) if award else ""
     yield from story(QUESTION, line.lead + line.text if line else "", hand or table.note)
 
 
@@ -83,6 +83,13 @@ def _check(play: Play, check: Check) -> Iterator[Widget]:
     yield Button(yes, check.yes, "Y", play.confirm, tone="red", size=19, meaning=check)
 
 
+def _cost(amount: Amount | None, chosen: int | None) -> str:
+    if not (amount and (price := amount.price) and chosen):
+        return ""
+    whole, cents = divmod(chosen // max(1, amount.step) * price.a_step, 10**price.decimals)
+    return f"{price.before}{whole:,}{f'.{cents:02}' if cents else ''}{price.after}"
+
+
 def _prompt(play: Play, prompt: Prompt) -> Iterator[Widget]:
     yield Panel(QUESTION, edge=palette.GOLD if prompt.urgent else palette.BLUE)
     choices = prompt.choices[: len(_CHOICE_KEYS)]
@@ -110,9 +117,8 @@ def _prompt(play: Play, prompt: Prompt) -> Iterator[Widget]:
         top -= 90
         terms = strip(QUESTION, top, 84, _MARGIN)
         yield Label(terms, stoppage.text, 16, palette.MUTED, align="centre", wraps=True)
-    yield Label(
-        strip(QUESTION, 8, top - 12, _MARGIN), prompt.text, 20, weight="bold", align="centre", wraps=True
-    )
+    asked = " ".join(filter(None, (prompt.text, _cost(prompt.amount, sizing.amount if sizing else None))))
+    yield Label(strip(QUESTION, 8, top - 12, _MARGIN), asked, 20, weight="bold", align="centre", wraps=True)
     left = clock(play.ms_left(prompt.ms_left))
     default = next(
         (f"“{choice.label}” in {left}" for choice in choices if choice.key == prompt.default), left

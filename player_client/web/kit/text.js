@@ -1,6 +1,6 @@
 import { h } from "./dom.js";
 
-/** @import { Level, Line } from "../wire/types.js" */
+/** @import { Level, Line, Price } from "../wire/types.js" */
 
 /** Grouped as the host groups them, whatever the phone's language. @param {number} amount */
 export const chips = (amount) => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -12,6 +12,13 @@ export function fewChips(amount) {
   return `${String(amount / 1000 ** power)
     .slice(0, 4)
     .replace(/\.$/, "")}${"MBTQ"[power - 2]}`;
+}
+
+/** @param {Price} price @param {number} steps */
+export function cost({ before, after, a_step, decimals }, steps) {
+  const [units, each] = [steps * a_step, 10 ** decimals];
+  const cents = units % each ? `.${String(units % each).padStart(decimals, "0")}` : "";
+  return before + chips(Math.floor(units / each)) + cents + after;
 }
 
 /** @param {Level} level */

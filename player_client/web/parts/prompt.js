@@ -1,7 +1,7 @@
 // Any question from the host but a turn: the cut, showing cards, a seat claim, a vote.
 
 import { h } from "../kit/dom.js";
-import { clock } from "../kit/text.js";
+import { clock, cost } from "../kit/text.js";
 import { Picker } from "./picker.js";
 
 /**
@@ -31,6 +31,8 @@ export class PromptPanel {
     /** @param {string} choice */
     const answer = (choice) =>
       session.send({ type: "answer", prompt: prompt.id, choice, amount: picker?.amount });
+    const { price, step = 1 } = prompt.amount ?? {};
+    const text = price && picker ? `${prompt.text} ${cost(price, picker.amount / step)}` : prompt.text;
     const seats = prompt.amount?.label === "seat" ? table.seats : [];
     /** @param {number} number */
     const holderOf = (number) => seats.find(({ seat }) => seat === number)?.name;
@@ -45,7 +47,7 @@ export class PromptPanel {
       h(
         "p.asking",
         {},
-        picker?.problem ? h("span.error", {}, picker.problem) : h("span", {}, prompt.text),
+        picker?.problem ? h("span.error", {}, picker.problem) : h("span", {}, text),
         h("time", {}, clock(session.left(prompt.ms_left))),
       ),
       prompt.amount &&

@@ -35,7 +35,7 @@ const DEFAULTS = {
   offer: { raise_label: "Raise to", call_is_all_in: false, presets: [], step: 1 },
   ahead: { chosen: null },
   prompt: { amount: null, urgent: false },
-  amount: { step: 1 },
+  amount: { step: 1, price: null },
   controls: { place: "menu", confirm: "" },
   roster: { bot: false, watching: false },
   form: FIELD,

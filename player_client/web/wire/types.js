@@ -24,7 +24,9 @@
  * @typedef {{turn: number, call: number, raise_to: [number, number] | null, raise_label: string,
  *   call_is_all_in: boolean, presets: {label: string, to: number}[], step: number}} Offer
  * @typedef {{spot: string, choices: Choice[], chosen: string | null}} Ahead
- * @typedef {{least: number, most: number, start: number, label: string, step: number}} Amount
+ * @typedef {{before: string, after: string, a_step: number, decimals: number}} Price
+ * @typedef {{least: number, most: number, start: number, label: string, step: number,
+ *   price: Price | null}} Amount
  * @typedef {{id: number, text: string, choices: Choice[], default: string, ms_left: number,
  *   amount: Amount | null, urgent: boolean}} Prompt
  * @typedef {{seat: number | null, cards: string[], offer: Offer | null, name: string, stack: number,

@@ -34,7 +34,9 @@ def sheet(archive: Archive, night: Night, page: str, viewer: int) -> Sheet:
     if found["hand"]:
         return Sheet(page, *_one_hand(archive, night, int(found["hand"]), viewer))
     hands = _list(archive, night, viewer, int(found["table"] or 0), int(found["before"] or 0))
-    return Sheet(page, "Earlier hands", [hands] if found["table"] else [*_to_keep(night, viewer), hands])
+    to_keep = [] if found["table"] else _to_keep(night, viewer)
+    title = "Receipt and hands" if to_keep and night.game.phase == "finished" else "Earlier hands"
+    return Sheet(page, title, [*to_keep, hands])
 
 
 def _to_keep(night: Night, viewer: int) -> list[Section]:

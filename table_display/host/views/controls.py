@@ -188,13 +188,13 @@ def _of_organiser(night: Night, venue: Venue) -> Iterator[Control]:
 
 
 def _doubt_about_starting(night: Night) -> str:
-    """Someone who has gone home must not be charged for a game."""
-    offline = (
-        [player.name for player in night.seated() if not player.is_here] if night.settings.buy_in else []
-    )
-    return (
-        f"Offline, but will be charged the buy-in: {', '.join(offline[:5])}. Start anyway?" if offline else ""
-    )
+    """Someone who has gone home must not be charged for a game, or counted on to collect."""
+    settings, doubts = night.settings, []
+    if settings.buy_in and (offline := [player.name for player in night.seated() if not player.is_here]):
+        doubts.append(f"Offline, but will be charged the buy-in: {', '.join(offline[:5])}.")
+    if starting.lacks_banker(night):
+        doubts.append(f"The banker, {settings.banker}, is not here, so money will be settled afterwards.")
+    return " ".join([*doubts, "Start anyway?"]) if doubts else ""
 
 
 def _is_only_on_break(night: Night) -> bool:

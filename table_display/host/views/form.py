@@ -27,7 +27,12 @@ _GROUPS = {
         _Row("preset", "Game", _PRESETS, "Classic doubles the blinds every 40 minutes, Quick every 20"),
         _Row("buy_in", "Buy-in", hint="0 plays for fun"),
         _Row("starting_stack", "Chips each"),
-        _Row("rules", "Rules", {"house": "House", "casino": "Casino"}),
+        _Row(
+            "rules",
+            "Rules",
+            {"house": "House", "casino": "Casino"},
+            "Casino has larger raises, and losers may muck",
+        ),
     ],
     "Blinds": [
         _Row("big_blind", "Big blind"),
@@ -64,6 +69,7 @@ _GROUPS = {
             "prizes",
             "Prizes",
             {"winner": "Winner takes all", "suggested": "Suggested split"},
+            "The split pays two places from five players",
             only="tournament",
         ),
         _Row("split", "Or your own split", hint="Percentages: 50/30/20", only="tournament"),
@@ -96,7 +102,7 @@ def fields(night: Night) -> list[Field]:
     """A choice field's value is none of its choices when the game has something else."""
     settings, finish_time = night.settings, night.game.finish_by
     values = {key: _typed(value) for key, value in as_written(settings).items()}
-    values["preset"] = preset_of(settings) or ""
+    values["preset"] = "cash_game" if settings.is_cash else preset_of(settings) or ""
     values["finish_by"] = time_of_day.written(finish_time) if finish_time else ""
     values["split"] = "" if isinstance(settings.prizes, str) else values["prizes"]
     return [

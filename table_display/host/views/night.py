@@ -1,11 +1,13 @@
 """The part of a view that the whole room shares."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from protocol import view
 from table_display.host.views.summary import summary
 from table_display.host.views.venue import Venue
-from table_display.night import levels
+from table_display.night import ledger, levels
 from table_display.night.polls import TERMS
 from table_display.night.state import POLLS_THAT_HOLD_PLAY, Night, Poll, Stoppage
 from table_display.night.table import Table
@@ -32,8 +34,17 @@ def night_view(night: Night, venue: Venue) -> view.NightView:
 def _standings(night: Night) -> list[view.Standing]:
     game = night.game
     finishes = game.finishes if game.phase == "finished" else game.finishes[-_STANDINGS_WHILE_PLAYING:]
+    # Bounties too, so that the podium agrees with the settlement.
+    won = ledger.winnings(game, {}) if game.phase == "finished" else Counter()
+    if game.settings.is_cash:
+        for each in game.bought:
+            won[each.player] -= each.cost
+
+    def prize(amount: int) -> str:
+        return "+" * (amount > 0 and game.settings.is_cash) + night.written(amount) if amount else ""
+
     return [
-        view.Standing(each.name, each.place, night.written(each.prize) if each.prize else "")
+        view.Standing(each.name, each.place, prize(won[each.player]))
         for each in sorted(finishes, key=lambda each: each.place)
     ]
 

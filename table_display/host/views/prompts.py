@@ -2,7 +2,7 @@
 
 from protocol import view
 from table_display.host import time_of_day
-from table_display.night import buying, polls, questions
+from table_display.night import buying, money, polls, questions
 from table_display.night.game import Order
 from table_display.night.state import Night, Poll
 from table_display.night.table import Question
@@ -52,7 +52,8 @@ def _poll(night: Night, poll: Poll, player: int) -> view.Prompt:
     amount = None
     if poll.bounds:
         least, most, suggested, step = poll.bounds
-        amount = view.Amount(least, most, suggested, "seat" if poll.kind == "seat" else "chips", step)
+        label, price = ("seat", None) if poll.kind == "seat" else ("chips", _price(night, step))
+        amount = view.Amount(least, most, suggested, label, step, price)
     return view.Prompt(
         id=poll.id,
         text=text,
@@ -62,6 +63,12 @@ def _poll(night: Night, poll: Poll, player: int) -> view.Prompt:
         amount=amount,
         urgent=poll.kind not in ("seat", "buy", "propose"),
     )
+
+
+def _price(night: Night, step: int) -> view.Price | None:
+    currency, cost = night.settings.currency, buying.cost(night.settings, step)
+    before, after = money.affixes(currency)
+    return view.Price(f"They cost {before}", f"{after}.", cost, money.decimals(currency)) if cost else None
 
 
 def _words(night: Night, poll: Poll, player: int) -> tuple[str, ...]:
@@ -107,8 +114,9 @@ def _words_for_order(night: Night, poll: Poll, order: Order, player: int) -> tup
     if order.kind == "correct":
         return f"Give {order.chips:,} chips to {night.name_of(order.to)}? “{order.reason}”", "No", "Agree"
     if poll.kind not in ("buy", "rebuy"):
-        return f"{night.name_of(order.player)} wants {_WANTS[order.kind]}: {chips}.", "Refuse", "Approve"
+        wants = "to top up" if order.kind == "chips" and night.stack_of(order.player) else _WANTS[order.kind]
+        return f"{night.name_of(order.player)} wants {wants}: {chips}.", "Refuse", "Approve"
     if order.kind == "chips":
-        return "How many chips?" + (f" It is {chips}." if cost else ""), "Not now", "Buy"
+        return "How many chips?", "Not now", "Buy"
     verb = {"entry": "Enter", "rebuy": "Rebuy", "add_on": "Add on"}[order.kind]
     return f"{verb}? You get {chips}.", "I'm out" if order.kind == "rebuy" else "Not now", verb

@@ -12,12 +12,13 @@ def summary(night: Night) -> list[str]:
     settings = night.settings
     changed = "" if settings.hand_rules == RULE_BOOKS[settings.rules] else ", with changes"
     game = "Cash game" if settings.is_cash else "No-limit Hold'em"
+    extras = " · ".join(_extras(night))
     return [
         f"{game} · {settings.rules} rules{changed}",
         _stakes(night),
         f"{settings.starting_stack:,} chips · blinds {levels.current(night.game)}",
         _cash_limits(settings) if settings.is_cash else _levels(settings),
-        *filter(None, [" · ".join(_extras(night)).capitalize()]),
+        *([extras[0].upper() + extras[1:]] if extras else []),
         *([f"{settings.banker} collects the buy-ins"] if settings.banker and settings.buy_in else []),
     ]
 
@@ -65,6 +66,6 @@ def _extras(night: Night) -> list[str]:
             "breaks": settings.break_every > 0,
             "rebuys": settings.rebuys > 0,
             "add-on": settings.add_on_chips > 0,
-            "bounties": settings.bounty > 0,
+            f"{night.written(settings.price_on_head)} bounties": settings.bounty > 0,
         }
     return [name for name, is_on in extras.items() if is_on]

@@ -1,10 +1,12 @@
 """The part of a view that is one player's alone."""
 
+from collections import Counter
 from functools import lru_cache
 
 from protocol import view
 from table_display.host.views.prompts import poll_for, prompt_for
-from table_display.night import buying, turns
+from table_display.night import buying, ledger, turns
+from table_display.night.game import Game
 from table_display.night.state import Night, Player
 from table_display.night.table import Table, Turn
 from table_display.night.tournament import ordinal
@@ -98,7 +100,7 @@ def _status(night: Night, table: Table, player: Player, held: InHand | None) -> 
             return (
                 "You won!" if place == 1 and not game.settings.is_cash else f"You finished {ordinal(place)}"
             )
-        return "Waiting for your chips" if buying.is_buying(night, player.id) else "Watching"
+        return "Waiting for your chips" if buying.is_buying(night, player.id) else _watching(night, player)
     if game.phase == "lobby":
         in_charge = player.id in night.in_charge()
         return (
@@ -113,6 +115,17 @@ def _status(night: Night, table: Table, player: Player, held: InHand | None) -> 
     return (
         _status_in_hand(night, table, hand, held) if hand and held else _status_with_no_cards(night, player)
     )
+
+
+def _watching(night: Night, player: Player) -> str:
+    cashed = _cashed_out(night.game)[player.id] if night.settings.is_cash else 0
+    return f"You cashed out {night.written(cashed)}" if cashed else "Watching"
+
+
+@lru_cache(maxsize=1)
+def _cashed_out(game: Game) -> Counter[int]:
+    """Kept, since an action's work must not grow with the number of people who have left."""
+    return ledger.winnings(game, {})
 
 
 def _status_with_no_cards(night: Night, player: Player) -> str:
