@@ -12,7 +12,7 @@ from tests.gallery import laptop, phone, tv
 ROOT = Path(__file__).parents[2]
 README_FOLDER = ROOT / "docs" / "pictures"
 MOST_BYTES = 250_000
-TV_SCREENS = ("tv-lobby", "tv-betting", "tv-all-in")
+TV_SCREENS = ("tv-lobby", "tv-all-in", "tv-settlement")
 PHONE_SCREENS = ("phone-waiting", "phone-turn", "phone-peek")
 BACKDROP = "#303C4A"
 GAP_PX = 40
@@ -47,8 +47,7 @@ def refresh_readme(folder):
     def load(name):
         return pygame.image.load(folder / f"{name}.png")
 
-    names = [*TV_SCREENS, *(path.stem for path in folder.glob("tv-settlement.png"))]
-    pictures = {name: load(name) for name in names} | {"phones": strip([*map(load, PHONE_SCREENS)])}
+    pictures = {name: load(name) for name in TV_SCREENS} | {"phones": strip([*map(load, PHONE_SCREENS)])}
     README_FOLDER.mkdir(parents=True, exist_ok=True)
     for name, picture in pictures.items():
         (README_FOLDER / f"{name}.png").write_bytes(small_png(picture))
