@@ -44,7 +44,10 @@ export class Lobby {
       ),
     );
     const seating = SEATING.flatMap((type) => view.controls.filter(({ send }) => send.type === type));
-    const heading = `${night.tables > 1 ? `Table ${table.id}` : "Players"} · ${table.seats.length}`;
+    const heading =
+      night.tables > 1
+        ? "Some of the players · seats are drawn at the start"
+        : `Players · ${table.seats.length}`;
     const players = section(heading, shortcuts(page, seating), playerList(page, view));
     const sheets = shortcuts(page, sheetControls(view));
     const newcomer = h(
