@@ -1,20 +1,13 @@
 """`cardroom export`: a night's finished hands, as PHH."""
 
 import sys
-from typing import Annotated
 
 import typer
 
-from table_display.cli.options import DataDir, data_folder
-from table_display.host.errors import CannotHost
+from table_display.cli.options import DataDir, WhichNight, data_folder
 
 
-def export(
-    data_dir: DataDir = None,
-    night: Annotated[
-        int | None, typer.Option(metavar="N", help="As listed by cardroom nights. By default, the latest.")
-    ] = None,
-) -> None:
+def export(data_dir: DataDir = None, night: WhichNight = None) -> None:
     """Print a night's finished hands as one .phhs file. Cards that were never shown are ????."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -23,9 +16,7 @@ def export(
     from table_display.host.memory.downloads import exported
 
     with archive.reading_played(data_folder(data_dir), or_lobby=True) as stored:
-        chosen = stored.tonight() if night is None else stored.night(night)
-        if chosen is None:
-            raise CannotHost(f"There is no night {night}: cardroom nights lists them.")
+        chosen = stored.chosen(night)
         count = stored.hand_count(chosen.id)
         if not count:
             typer.echo(f"Night {chosen.id} has no finished hand.", err=True)

@@ -1,10 +1,10 @@
-"""`cardroom ledger`: the latest night's money."""
+"""`cardroom ledger`: a night's money."""
 
 from decimal import Decimal
 
 import typer
 
-from table_display.cli.options import AsCsv, AsJson, DataDir, data_folder, one_format
+from table_display.cli.options import AsCsv, AsJson, DataDir, WhichNight, data_folder, one_format
 from table_display.cli.output import print_csv, print_json, print_table
 from table_display.host.views.settlement import settlement
 from table_display.night.ledger import accounts, payments
@@ -12,14 +12,16 @@ from table_display.night.money import decimals
 from table_display.night.state import Night
 
 
-def ledger(data_dir: DataDir = None, as_json: AsJson = False, as_csv: AsCsv = False) -> None:
-    """Show what each player paid and won on the latest night, and who still pays whom."""
+def ledger(
+    data_dir: DataDir = None, night: WhichNight = None, as_json: AsJson = False, as_csv: AsCsv = False
+) -> None:
+    """Show what each player paid and won on a night, and who still pays whom."""
     from table_display.host import archive
 
     one_format(as_json, as_csv)
-    (_print_json if as_json else _print_csv if as_csv else _print_tables)(
-        archive.latest_played(data_folder(data_dir))
-    )
+    with archive.reading_played(data_folder(data_dir), or_lobby=True) as stored:
+        chosen = stored.chosen(night)
+    (_print_json if as_json else _print_csv if as_csv else _print_tables)(chosen)
 
 
 def _print_json(night: Night) -> None:

@@ -31,6 +31,9 @@ DataDir = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="Where games are saved. By default, in your user's data folder."),
 ]
+WhichNight = Annotated[
+    int | None, typer.Option(metavar="N", help="As listed by cardroom nights. By default, the latest.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV, for a spreadsheet.")]
 

@@ -54,6 +54,12 @@ class Archive:
         row = self._by_id("SELECT id, saved, body FROM nights WHERE id = ?", number)
         return self._night(*row).night if row else None
 
+    def chosen(self, number: int | None) -> Night:
+        """By --night."""
+        if (night := self.tonight() if number is None else self.night(number)) is None:
+            raise CannotHost(f"There is no night {number}: cardroom nights lists them.")
+        return night
+
     def began(self, night: int) -> float:
         """Unix time."""
         return float(self._db.execute("SELECT began FROM nights WHERE id = ?", (night,)).fetchone()[0])
@@ -151,12 +157,7 @@ def reading(folder: Path) -> Iterator[Archive | None]:
             schema.check_sound(db)
             yield Archive(db)
     except (sqlite3.Error, msgspec.DecodeError) as error:
-        raise schema.damaged(path, error) from error
-
-
-def latest_played(folder: Path) -> Night:
-    with reading_played(folder, or_lobby=True) as stored:
-        return stored.tonight()
+        raise schema.unreadable(path, error) from error
 
 
 @contextmanager

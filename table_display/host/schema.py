@@ -13,6 +13,15 @@ FORMAT = 1
 _APPLICATION_ID = int.from_bytes(b"Card")
 # One page. SQLite would take a single byte for an empty file, and write over it.
 _LEAST_BYTES = 512
+# Even reading needs a working file beside the data, so a full disk gives one of these.
+_NO_FAULT_OF_THE_FILE = (
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_BUSY,
+)
 
 _TABLES = """
 CREATE TABLE host (id TEXT NOT NULL);
@@ -47,6 +56,16 @@ def damaged(path: Path, cause: object) -> CannotHost:
     )
 
 
+def unreadable(path: Path, error: Exception) -> CannotHost:
+    """Calling a sound file damaged would have its owner throw the game away."""
+    if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _NO_FAULT_OF_THE_FILE:
+        return damaged(path, error)
+    return CannotHost(
+        f"The data file {path} cannot be opened ({error}) and was left as it is: "
+        "free some space, check that its folder is yours, and try again."
+    )
+
+
 def read_only(path: Path) -> sqlite3.Connection:
     # SQLite refuses a URI that names a computer, as one for a Windows network drive does.
     uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
@@ -65,7 +84,7 @@ def is_blank(path: Path) -> bool:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             (objects,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
     except sqlite3.Error as error:
-        raise damaged(path, error) from error
+        raise unreadable(path, error) from error
     if objects and application != _APPLICATION_ID:
         raise damaged(path, "it is not Cardroom's")
     if version > FORMAT:

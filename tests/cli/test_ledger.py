@@ -6,6 +6,7 @@ import tomllib
 
 import pytest
 
+from tests.memory import scenes
 from tests.support.host import COMMAND
 from tests.support.rigging import rig
 
@@ -38,6 +39,19 @@ def test_the_ledger_as_json_a_table_and_csv(folder):
     rows = list(csv.reader(io.StringIO(cardroom("ledger", "--data-dir", folder, "--csv").stdout)))
     assert rows[2] == ["'=1+1", "7.50", "3.00", "-4.50", "", ""]
     assert rows[4] == ["'=1+1", "", "", "", "Zoë", "4.50"]
+
+
+def test_an_earlier_nights_money_outlasts_the_next_game(open_evening):
+    evening = open_evening(game="cash", buy_in=10)
+    rig(evening, {"Ana": "AsAh", "Ben": "KsKh"}, stacks=[3000, 1000])
+    evening.restart(new=True)
+    evening.start("Cy Di")
+
+    def payments(*flags):
+        result = scenes.cardroom("ledger", "--data-dir", evening.folder, "--json", *flags)
+        return json.loads(result.stdout)["payments"]
+
+    assert (payments(), payments("--night", 1)) == ([], [{"from": "Ben", "to": "Ana", "amount": 500}])
 
 
 def test_a_first_night_that_is_still_in_its_lobby_has_no_money_and_no_hands(evening):

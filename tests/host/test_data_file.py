@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import stat
+import subprocess
 import sys
 from contextlib import closing
 from random import Random
@@ -12,7 +13,7 @@ import pytest
 
 from table_display.host import schema
 from table_display.host.errors import CannotHost
-from tests.support.host import RunningHost
+from tests.support.host import COMMAND, RunningHost
 from tests.support.room import Evening
 
 DATA = schema.FILE_NAME
@@ -97,6 +98,18 @@ def test_a_damaged_file_is_named_and_left_alone(saved, sql):
     change(saved, sql)
     said = refusal(saved)
     assert "damaged" in said and "seats" not in said
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a process's files")
+def test_a_sound_file_on_a_full_disk_is_not_called_damaged(saved):
+    def fill_the_disk():
+        psutil.Process().rlimit(psutil.RLIMIT_FSIZE, (0, 0))
+
+    command = [COMMAND, "ledger", "--data-dir", saved.parent]
+    said = subprocess.run(
+        command, preexec_fn=fill_the_disk, capture_output=True, text=True, timeout=60
+    ).stderr
+    assert "free some space" in said and "damaged" not in said
 
 
 def test_another_programs_file_is_named_and_left_alone(tmp_path):
