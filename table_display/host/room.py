@@ -23,7 +23,7 @@ from table_display.host.reception import Reception
 from table_display.host.store import NotSaved, Store
 from table_display.host.views.compose import Composer
 from table_display.host.views.venue import Venue
-from table_display.night import dealing, organiser, schedule, stoppages
+from table_display.night import claims, dealing, organiser, schedule, stoppages
 from table_display.night.decide import Change, Command, decide
 from table_display.night.state import Night, Refused
 from table_display.night.table import Table
@@ -135,6 +135,8 @@ class Room:
         try:
             await self._store.commit(night, self.clock.wall())
         except NotSaved as error:
+            # Until a save works, the TV names no claim and no veto can be taken.
+            self.night = claims.put_off(self.night, self.clock.now_ms() + SAVE_CLOCKS_MS)
             if not self.venue.fault:
                 _log.error("The game is paused, since it cannot be saved: %s.", error)
                 self.venue = replace(self.venue, fault=str(error))

@@ -1,5 +1,7 @@
 """Taking a seat over on another device, in a way that nobody can do quietly."""
 
+from msgspec.structs import replace
+
 from table_display.night import lobby, names, polls
 from table_display.night.state import Night, Poll, Refused, require
 
@@ -24,6 +26,14 @@ def veto_all(night: Night) -> Night:
     require(polls.is_open(night, "claim"), "Nobody is claiming a seat.", "stale")
     night = polls.withdraw_all(night, lambda poll: poll.kind == "claim")
     return night.announcing(polls.TERMS["claim"].failed)
+
+
+def put_off(night: Night, from_ms: int) -> Night:
+    """Each claim's time for a veto begins again then."""
+    for poll in night.polls:
+        if poll.kind == "claim":
+            night = polls.amend(night, replace(poll, until_ms=from_ms + polls.TERMS["claim"].open_ms))
+    return night
 
 
 def hand_seat_over(night: Night, poll: Poll) -> Night:

@@ -1,5 +1,8 @@
 """Phones that sleep, die and are replaced, and an organiser who goes missing."""
 
+import sqlite3
+from unittest import mock
+
 import pytest
 
 from tests.support.rigging import rig
@@ -106,6 +109,20 @@ def test_a_claim_goes_to_the_table_if_the_seats_device_dies_while_it_is_being_as
     assert new.view.you.cards == ["Ks", "Kh"]
 
 
+def test_a_claim_does_not_run_out_while_a_full_disk_refuses_the_veto(evening, three):
+    ana, ben, _ = three
+    ana.hang_up()
+    thief = evening.hello(name="Ana", claim=True)
+    with mock.patch.object(evening.store, "_write", side_effect=sqlite3.OperationalError("disk is full")):
+        assert ben.ask("answer", prompt=ben.view.you.prompt.id, choice="no") == "not_saved"
+        evening.wait(15)
+    evening.until(lambda: evening.tv.view.night.stoppage.reason != "store")
+    evening.wait(9)
+    assert evening.tv.view.night.stoppage.reason == "claim"
+    ben.answer("no")
+    assert (thief.view, thief.replies[-1].code) == (None, "claim_refused")
+
+
 def test_claims_cannot_stall_the_game(evening, three):
     three[1].hang_up()
     for _ in range(3):
@@ -198,6 +215,23 @@ def test_new_and_a_finished_game_each_begin_a_new_night(evening, three):
     evening.until_stage("idle")
     evening.restart()
     assert (evening.night.id, evening.tv.seats) == (3, {})
+
+
+@pytest.mark.parametrize("hours_off", [0, 7])
+def test_who_pays_whom_outlasts_a_restart_but_is_not_shown_to_another_days_guests(open_evening, hours_off):
+    evening = open_evening(buy_in=10)
+    rig(evening, {"Ana": "AsAh", "Ben": "KsKh"})
+    evening.play_hand(lambda device: device.shove())
+    evening.until(lambda: evening.tv.view.settlement)
+    (payment,) = evening.tv.view.settlement.payments
+    evening.wall_ms += hours_off * 3_600_000
+    evening.restart()
+    (ben,) = evening.join("Ben")
+    if hours_off:
+        assert "Earlier payments" not in ben.controls and ben.ask("open", page="unsettled")
+    else:
+        ben.press("Earlier payments")
+        assert [row.cells for row in ben.replies[-1].sections[1].rows] == [["Ben pays Ana", payment.amount]]
 
 
 def test_a_lobby_outlasts_a_restart_but_not_a_day(evening):

@@ -8,12 +8,15 @@ from msgspec.structs import replace
 
 from protocol import requests as ask
 from protocol.replies import Reply
+from protocol.sheet import Sheet
 from table_display.host.archive import Archive
 from table_display.host.guest import Guest
 from table_display.host.memory import downloads, films, history
 from table_display.host.memory.closing import Closing
 from table_display.host.memory.errands import Errands, Job
 from table_display.host.memory.registrar import SEASON_REQUESTS, Registrar
+from table_display.host.opening import cut_short
+from table_display.host.sheets.ledger import earlier_money
 from table_display.host.store import Store
 from table_display.host.views.memories import Film
 from table_display.night import organiser, replays
@@ -29,6 +32,10 @@ class MemoryDesk:
         self.errands = Errands(store.folder, post)
         self.registrar = Registrar(room, store, self.errands)
         self._closing = Closing(room, self.errands)
+        # A kiosk's next night is another party's, and it holds a settlement until that is dismissed.
+        if not room.venue.is_kiosk:
+            unsettled = cut_short(store.latest, room.night, room.clock.wall())
+            room.audience.memories = replace(room.audience.memories, unsettled=unsettled)
 
     def attend(self) -> None:
         """Start whatever reading the night now calls for."""
@@ -50,6 +57,8 @@ class MemoryDesk:
                 return False
             case ask.Open("season"):
                 guest.send(await self.registrar.sheet(viewer))
+            case ask.Open("unsettled") if unsettled := self._room.audience.memories.unsettled:
+                guest.send(Sheet("unsettled", *earlier_money(unsettled)))
             case ask.Open(page) if page.partition("/")[0] == "history":
                 self._send(guest, partial(history.sheet, night=night, page=page, viewer=viewer))
             case ask.Download(what):

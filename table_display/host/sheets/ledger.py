@@ -26,6 +26,10 @@ def ledger_sheet(night: Night, viewer: int, _: str) -> tuple[str, list[Section]]
     return "Ledger", sections
 
 
+def earlier_money(night: Night) -> tuple[str, list[Section]]:
+    return "Before the restart", list(_money(night, in_charge=False))
+
+
 def _money(night: Night, in_charge: bool) -> Iterator[Section]:
     whole = settlement(night)
     so_far = "So far, as if this game were settled by chips." if night.game.phase == "playing" else ""

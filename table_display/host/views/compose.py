@@ -72,6 +72,8 @@ class Composer:
     def _for_person(self, player: Player, you: view.You, buttons: list[view.Control]) -> view.View:
         night = self._night
         in_lobby = night.game.phase == "lobby"
+        if self._memories.unsettled:
+            buttons = [*buttons, controls.for_unsettled()]
         live = view.View(
             seq=night.seq,
             night=self._night_at(player.table),

@@ -68,6 +68,10 @@ def for_season(night: Night) -> list[Control]:
     return [control("Season", ask.Open("season"), "menu")] if night.game.phase != "playing" else []
 
 
+def for_unsettled() -> Control:
+    return control("Earlier payments", ask.Open("unsettled"), "menu")
+
+
 def roster(night: Night, viewer: Player) -> list[Member]:
     """In a large room, the overview of the tables lists the rest."""
     seated = [night.players[seat.player] for seat in night.tables[viewer.table].seats.values()]

@@ -35,6 +35,8 @@ class Memories(Struct, frozen=True):
     season: view.Season | None = None
     has_season: bool = False
     """Some night has a result, even if it was left out or was in an earlier season."""
+    unsettled: Night | None = None
+    """The night before a restart, for its money alone."""
 
     def film_showing(self, night: Night) -> Film | None:
         return self.films.get(night.replay.hand) if night.replay and night.is_replaying else None
