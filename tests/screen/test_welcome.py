@@ -1,0 +1,49 @@
+"""What the TV tells a real room before the game, and what it asks of its computer."""
+
+import threading
+from contextlib import contextmanager
+
+import wakepy
+
+from table_display.screen import app
+from table_display.screen.console import Console
+from table_display.screen.preferences import Preferences
+from tests.screen.test_layout import picture_of, said
+
+
+def words_on(evening):
+    return [text for piece in picture_of(evening.tv.view).values() for text in said(piece)]
+
+
+def test_the_lobby_gives_the_way_in_who_is_here_the_organiser_and_the_keys(evening):
+    evening.join("Ana Ben")
+    invitation = {"192.168.1.20:7770", evening.night.code}
+    people = {"Ana", "Ben", "Ana is the organiser"}
+    keys = {"Start", "Add a bot", "Large QR code", "Next organiser", "Full screen", "Quit"}
+    assert invitation | people | keys <= set(words_on(evening))
+
+
+def test_the_lobby_previews_the_organisers_choice(evening):
+    (ana,) = evening.join("Ana")
+    assert "Blinds double every 40 minutes" in words_on(evening)
+    assert ana.ask("configure", settings={"preset": "quick"}) is None
+    assert "Blinds double every 20 minutes" in words_on(evening)
+
+
+def test_f_asks_for_the_full_screen_even_with_no_host():
+    assert Console(Preferences(), hosts=True).press("f", None, 0) == "full_screen"
+
+
+def test_the_computer_is_kept_awake_until_the_tv_closes(monkeypatch):
+    began, ended = threading.Event(), threading.Event()
+
+    @contextmanager
+    def presenting(on_fail):
+        began.set()
+        yield
+        ended.set()
+
+    monkeypatch.setattr(wakepy.keep, "presenting", presenting)
+    with app._awake():
+        assert began.wait(30) and not ended.is_set()
+    assert ended.wait(30)
