@@ -45,5 +45,5 @@ def test_the_computer_is_kept_awake_until_the_tv_closes(monkeypatch):
 
     monkeypatch.setattr(wakepy.keep, "presenting", presenting)
     with app._awake():
-        assert began.wait(30) and not ended.is_set()
+        assert began.wait(30) and not ended.wait(0.05)
     assert ended.wait(30)
