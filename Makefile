@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run join test lint bench soak soak-nights pictures wheel app check-app
+.PHONY: run join test lint bench soak soak-nights soak-parties pictures wheel app check-app
 
 run: .venv/installed
 	@$(BIN)/cardroom $(ARGS)
@@ -44,11 +44,14 @@ check-app: app .venv/with-test
 NIGHTS ?= 1000
 SEED ?= 0
 
-soak: soak-nights .venv/with-soak
+soak: soak-nights soak-parties
 	CARDROOM_SOAK=1 $(BIN)/pytest -rP tests/soak $(ARGS)
 
 soak-nights: .venv/with-test
 	$(BIN)/python -m tests.soak.nights $(NIGHTS) $(SEED) $(GUESTS)
+
+soak-parties: .venv/with-test
+	for guests in 11 25 50 100 200; do $(BIN)/python -m tests.soak.nights $$((400 / guests)) $(SEED) $$guests || exit; done
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Cardroom needs Python 3.11 or later. Try: make PYTHON=python3.11")'

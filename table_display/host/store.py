@@ -66,6 +66,8 @@ class Store:
         if saved and saved.id != night.id:
             saved = None
         with self._db:
+            if saved is None:
+                self._forget_nights_after(night.id)
             self._db.execute(
                 "INSERT INTO nights VALUES (:id, :now, :now, :body)"
                 " ON CONFLICT (id) DO UPDATE SET saved = :now, body = :body",
@@ -82,6 +84,12 @@ class Store:
                 if record := record_of(night, night.tables[table]):
                     self._write_hand(night.id, record, wall_time)
         self.season_edition += has_new_results
+
+    def _forget_nights_after(self, night: int) -> None:
+        """A fresh start that seemed to fail may have reached the disk, and would hide the game in play."""
+        self._db.execute("DELETE FROM nights WHERE id > ?", (night,))
+        for table in ("games", "players", "tables"):
+            self._db.execute(f"DELETE FROM {table} WHERE night > ?", (night,))
 
     def _write_hand(self, night: int, record: HandRecord, wall_time: float) -> None:
         players = [each.player for each in record.players.values()]

@@ -12,7 +12,7 @@ from tests.gallery import laptop, phone, tv
 ROOT = Path(__file__).parents[2]
 README_FOLDER = ROOT / "docs" / "pictures"
 MOST_BYTES = 250_000
-TV_SCREENS = ("tv-lobby", "tv-all-in", "tv-settlement")
+TV_SCREENS = ("tv-lobby-season", "tv-all-in", "tv-settlement")
 PHONE_SCREENS = ("phone-waiting", "phone-turn", "phone-peek")
 BACKDROP = "#303C4A"
 GAP_PX = 40

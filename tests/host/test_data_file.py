@@ -13,6 +13,7 @@ import pytest
 
 from table_display.host import schema
 from table_display.host.errors import CannotHost
+from table_display.host.store import Store
 from tests.support.host import COMMAND, RunningHost
 from tests.support.room import Evening
 
@@ -50,6 +51,21 @@ def test_a_full_disk_pauses_says_why_announces_nothing_unsaved_and_recovers(tmp_
         host.kill()
         assert host.start().join(token=actor.token).view["table"]["pot"] == 120
     assert "cannot be saved" in host.log.read_text("utf-8")
+
+
+def test_a_fresh_start_that_seemed_to_fail_does_not_hide_the_game_that_went_on(evening, monkeypatch):
+    def write_and_fail(*arguments, write=Store._write):
+        write(*arguments)
+        raise sqlite3.OperationalError("disk I/O error")
+
+    evening.start("Ana Ben")
+    evening.restart()
+    with monkeypatch.context() as patch:
+        patch.setattr(Store, "_write", write_and_fail)
+        assert evening.tv.ask("fresh_start") == "not_saved"
+    evening.wait(3)
+    evening.restart()
+    assert (evening.night.id, evening.tv.view.table.pot) == (1, 30)
 
 
 @pytest.fixture

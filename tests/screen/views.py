@@ -43,7 +43,7 @@ SUMMARY = [
     "Tournament · house rules",
     "2,000 chips · blinds 10 / 20",
     "Blinds double every 40 minutes",
-    "Buy-in £20 · winner takes all",
+    "Just for fun",
 ]
 
 

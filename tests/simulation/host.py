@@ -80,6 +80,7 @@ class SteppedHost(Evening):
 
     def step(self):
         """True if there was something to do."""
+        self.was_asked = bool(self.room._inbox)
         return self._loop.run_until_complete(self._step())
 
     async def _step(self):

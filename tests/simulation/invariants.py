@@ -21,8 +21,11 @@ _SUITS = dict(zip("♣♦♥♠", "cdhs", strict=True))
 
 class Broken(AssertionError):
     def __init__(self, promise, detail):
-        super().__init__(f"{promise}: {detail}")
+        super().__init__(promise, detail)
         self.promise = promise
+
+    def __str__(self):
+        return ": ".join(self.args)
 
 
 class Promise:
@@ -240,7 +243,9 @@ class TheNightIsNeverStuck(Promise):
 
     def after_step(self, host, has_worked):
         night = host.night
-        self._idle_steps = self._idle_steps + 1 if has_worked and night is self._night else 0
+        # A hall can queue hundreds of requests that change nothing. If they never end, patience runs out.
+        is_idle = has_worked and night is self._night
+        self._idle_steps = self._idle_steps + (not host.was_asked) if is_idle else 0
         self._night = night
         self.hold(self._idle_steps < self.MOST_IDLE_STEPS, "the room is spinning")
         hands = [(table.stage, table.hand) for table in night.tables.values()]

@@ -82,6 +82,7 @@ class World:
         self._ill_luck = chance.choice([0.3, 1, 1, 3])
         self._games_left = chance.choice([1, 1, 1, 2])
         self._ended = set()
+        self._seen = set()
         settings = choose_settings(chance)
         self.crowd = guests or 0
         if guests:
@@ -146,12 +147,30 @@ class World:
                 heapq.heappop(self._agenda)[2]()
             self._step()
             night = self.host.night
+            self._count_spots(night)
             if night.game.phase == "finished" and (night.id, night.game.number) not in self._ended:
                 self._ended.add((night.id, night.game.number))
                 self._count_features(night.game)
                 self.tally.update(games=1, hands=sum(table.hands_dealt for table in night.tables.values()))
         self.tally.update(nights=1, minutes=self.now_ms // 60_000)
         return self.tally
+
+    def _count_spots(self, night):
+        game = night.game
+        if game.on_break == "taken" and (moment := (night.id, game.number, game.level)) not in self._seen:
+            self._seen.add(moment)
+            self.tally["breaks"] += 1
+        for table in night.tables.values():
+            moment = night.id, game.number, table.id, table.hands_dealt
+            if table.stage == "result" and moment not in self._seen:
+                self._seen.add(moment)
+                spots = {
+                    "antes": any(each.ante for each in table.entries),
+                    "a straddle": any(each.blind > table.hand.big_blind for each in table.entries),
+                    "a missed blind": any(each.out_of_turn for each in table.entries),
+                    "two boards": table.hand.second_board is not None,
+                }
+                self.tally.update(f"hands with {spot}" for spot, is_there in spots.items() if is_there)
 
     def _count_features(self, game):
         self.tally[f"games: {game.settings.game}"] += 1
