@@ -41,12 +41,14 @@ class Console:
     def __init__(self, preferences: Preferences, *, hosts: bool) -> None:
         self.preferences = preferences
         self._hosts = hosts
+        self._is_finished = False
         self._opened: Question | Literal["invite", "keys"] | None = None
         self._opened_ms = 0.0
         self._toast = ""
         self._toast_ends_ms = 0.0
 
     def local(self, view: View | None, trouble: Trouble | None, now_ms: float) -> Local:
+        self._is_finished = view is not None and view.night.phase == "finished"
         # A panel opened by mistake must not hide the table from a room with no keyboard in reach.
         covers_play = view is not None and view.night.phase == "playing"
         if covers_play and now_ms > self._opened_ms + _QUESTION_MS:
@@ -125,6 +127,8 @@ class Console:
         return None
 
     def _quit_question(self) -> Question:
+        if self._hosts and self._is_finished:
+            return Question("Quit Cardroom?", "That ends the night. Save your receipts first.")
         if self._hosts:
             return Question("Quit Cardroom?", "The game is saved. Run cardroom again to carry on with it.")
         return Question("Close this screen?", "The game is saved, and goes on without it.")

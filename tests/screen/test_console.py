@@ -36,6 +36,18 @@ def test_a_commands_key_works_only_while_the_host_offers_it(console, key, comman
     assert console.press(key, offering(control), 0) == control
 
 
+def test_quitting_promises_to_carry_on_only_while_there_is_a_game_to_carry_on(console):
+    def detail(view):
+        console.local(view, None, 0)
+        console.press("q", view, 0)
+        asked = console.local(view, None, 0).opened
+        console.press("esc", view, 0)
+        return asked.detail
+
+    assert "carry on" in detail(views.betting())
+    assert "Save your receipts" in detail(views.finished())
+
+
 def test_a_fresh_start_asks_first(console):
     (control,) = views.controls("fresh_start")
     view = offering(control)
