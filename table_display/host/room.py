@@ -33,6 +33,8 @@ TICK_MS = 1000
 # A crash gives back at most this much of any clock. A failed disk is tried again as often.
 SAVE_CLOCKS_MS = 2000
 ADVICE_AFTER_MS = 60_000
+# A request that came this long after a clock ran out waits for it, or a busy room would stop every clock.
+GRACE_MS = 1000
 
 _log = logging.getLogger(__name__)
 
@@ -52,7 +54,9 @@ class Room:
         self.admissions = Admissions(self, chance, key)
         self._store = store
         self.chance = chance
-        self._inbox: deque[Callable[[], Awaitable[None]]] = deque()
+        self._inbox: deque[tuple[int, Callable[[], Awaitable[None]]]] = deque()
+        """Each job, with when it came."""
+        self._was_a_clocks_turn = False
         self._woken = asyncio.Event()
         self._opened_ms = self._ticked_ms = self._save_tried_ms = clock.now_ms()
 
@@ -78,8 +82,8 @@ class Room:
         now_ms = self.clock.now_ms()
         if now_ms - self._ticked_ms >= TICK_MS:
             await self._tick(now_ms)
-        elif self._inbox:
-            await self._inbox.popleft()()
+        elif self._inbox and not self._is_a_clocks_turn():
+            await self._inbox.popleft()[1]()
         elif self.venue.fault:
             return False
         elif (expiry_ms := schedule.next_expiry_ms(self.night)) is not None and expiry_ms <= now_ms:
@@ -94,11 +98,20 @@ class Room:
 
     def idle_ms(self) -> int:
         """How long there will be nothing to do, if no request comes."""
-        times = [self._ticked_ms + TICK_MS]
-        if not self.venue.fault:
-            due = schedule.next_table(self.night)
-            times += [ms for ms in (schedule.next_expiry_ms(self.night), due and due[0]) if ms is not None]
-        return max(0, min(times) - self.clock.now_ms())
+        return max(0, min([self._ticked_ms + TICK_MS, *self._timers_ms()]) - self.clock.now_ms())
+
+    def _timers_ms(self) -> list[int]:
+        if self.venue.fault:
+            return []
+        due = schedule.next_table(self.night)
+        return [ms for ms in (schedule.next_expiry_ms(self.night), due and due[0]) if ms is not None]
+
+    def _is_a_clocks_turn(self) -> bool:
+        """Never twice running, so that a step that keeps failing cannot shut the requests out."""
+        came_ms = self._inbox[0][0]
+        is_overdue = any(ms + GRACE_MS <= came_ms for ms in self._timers_ms())
+        self._was_a_clocks_turn = is_overdue and not self._was_a_clocks_turn
+        return self._was_a_clocks_turn
 
     async def apply(self, command: Command, only_for: Guest | None = None) -> None:
         """Decide, save, adopt, announce. If it raises `Refused`, the command changed nothing."""
@@ -158,7 +171,7 @@ class Room:
         self.audience.send_views(change, self.venue, dict.fromkeys([*newcomers, *concerned]))
 
     def _post(self, job: Callable[[], Awaitable[None]]) -> None:
-        self._inbox.append(job)
+        self._inbox.append((self.clock.now_ms(), job))
         self._woken.set()
 
     def _post_request(self, guest: Guest, request: Request | None) -> None:

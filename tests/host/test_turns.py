@@ -182,3 +182,23 @@ def test_a_choice_ahead_changes_nothing_that_anyone_else_is_sent(open_evening):
         return ana.raw, cy.raw, evening.tv.raw
 
     assert bytes_to_others(chooses=True) == bytes_to_others(chooses=False)
+
+
+@pytest.mark.parametrize("late_ms, has_folded", [(0, False), (1500, True)])
+def test_a_queue_of_requests_stops_no_clock_and_loses_no_action_that_came_in_time(
+    evening, three, late_ms, has_folded
+):
+    ana, ben, _ = three
+    turn = ana.view.you.offer.turn
+    evening.wait(59)
+
+    def pass_unworked(ms):
+        evening.monotonic_ms += ms
+        evening.wall_ms += ms
+
+    ben.post("open", page="ledger")
+    pass_unworked(1000 + late_ms)
+    ana.post("act", turn=turn, action="call")
+    pass_unworked(5000)
+    evening.settle()
+    assert evening.tv.seats["Ana"].folded == has_folded

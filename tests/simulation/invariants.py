@@ -248,12 +248,13 @@ class TheNightIsNeverStuck(Promise):
         self._idle_steps = self._idle_steps + (not host.was_asked) if is_idle else 0
         self._night = night
         self.hold(self._idle_steps < self.MOST_IDLE_STEPS, "the room is spinning")
+        asked = [poll.kind for poll in night.polls]
         hands = [(table.stage, table.hand) for table in night.tables.values()]
         if (progress := (night.id, night.game.number, hands)) != self._progress:
             self._progress, self._progress_ms = progress, host.monotonic_ms
         self.hold(
             self.stalled_ms(host) < self.PATIENCE_MS,
-            f"no progress in the {night.game.phase} phase, with {night.stoppages} and {night.polls}",
+            f"no progress in the {night.game.phase} phase, with {night.stoppages} and {asked}",
         )
 
     def stalled_ms(self, host):

@@ -198,7 +198,8 @@ class World:
         self.inspector.after_step(self.host, has_worked)
         if has_worked:
             # Work takes time, so even a night with no pauses has a clock that moves.
-            self.host.pass_time(20)
+            # A hall asks more than 50 things a second, which a host that slow could never catch up with.
+            self.host.pass_time(min(20, 2000 // max(1, self.crowd)))
             return
         if self.chance.random() < 0.05:
             self.inspector.at_rest(self.host)
