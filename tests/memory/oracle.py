@@ -33,9 +33,14 @@ def verify(text):
 def _in_pokerkit(hand, history):
     """Every hand is tried. One that differs must have one of PokerKit's known departures to show for it."""
     state = refusal = None
+    to_come = list(hand["actions"])
     try:
-        for state in history:  # noqa: B007
-            pass
+        for state, action in history.state_actions:
+            to_come = to_come[1:] if action else to_come
+            # Asked now, since PokerKit goes on to invent checks and folds before it gives up.
+            if to_come and " cbr " in to_come[0] and _nobody_could_answer_a_raise(state):
+                assert not state.can_complete_bet_or_raise_to(int(to_come[0].split()[-1]))
+                return "refuses a raise that nobody could answer"
     except ValueError as error:
         refusal = error
     if not refusal and not state.status and state.stacks == hand["finishing_stacks"]:
@@ -43,6 +48,13 @@ def _in_pokerkit(hand, history):
     reason = _departure(hand, state, refusal)
     assert reason, (hand, refusal or state.stacks)
     return reason
+
+
+def _nobody_could_answer_a_raise(state):
+    others = [i for i in state.player_indices if state.statuses[i] and i != state.actor_index]
+    return state.actor_index is not None and all(
+        state.bets[i] + state.stacks[i] <= max(state.bets) for i in others
+    )
 
 
 def _departure(hand, state, refusal):
@@ -55,13 +67,6 @@ def _departure(hand, state, refusal):
         for stack, blind, ante in zip(stacks, blinds, antes, strict=True)
     ):
         return "a short big blind lowers the price, or pays the ante first"
-    if refusal and state.actor_index is not None:
-        reach = [
-            state.bets[i] + state.stacks[i]
-            for i in state.player_indices
-            if state.statuses[i] and i != state.actor_index
-        ]
-        return "refuses a raise that nobody could answer" if max(reach) <= max(state.bets) else None
     gaps = [theirs - ours for theirs, ours in zip(state.stacks, hand["finishing_stacks"], strict=True)]
     if not refusal and not state.status and not sum(gaps) and max(map(abs, gaps)) < len(stacks):
         return "odd chips go to one player"
