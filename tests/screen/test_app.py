@@ -45,6 +45,12 @@ def screen(display, folder):
     return pygame.image.load(display.screenshot(folder / "screen.bmp"))
 
 
+def qr_codes(picture):
+    return [
+        code.text for code in zxingcpp.read_barcodes(pygame.surfarray.array3d(picture).swapaxes(0, 1).copy())
+    ]
+
+
 def has_a_panel(picture):
     return pygame.mask.from_threshold(picture, palette.BANNER, (1, 1, 1)).count() > 40_000
 
@@ -63,7 +69,7 @@ def test_the_keyboard_runs_the_night(display, tmp_path):
         ana = host.join("Ana")
         eventually(psutil.Process(host.process.pid).children)
         display.focus(psutil.Process(host.process.pid).children()[0].pid)
-        eventually(lambda: [code.text for code in zxingcpp.read_barcodes(pixels())] == [host.url])
+        eventually(lambda: qr_codes(screen(display, tmp_path)) == [host.url])
         press_until("b", lambda view: len(view["table"]["seats"]) == 2)
         press_until("Return", lambda view: view["night"]["phase"] == "playing")
         press_until("space", lambda view: view["night"]["phase"] == "paused")
@@ -101,6 +107,8 @@ def test_one_more_screen_finds_the_hosts_and_stays_on_the_table_that_it_is_told_
                 tv.stdin.write(re.search(rf"(\d+)  .*:{host.tcp_port}\n", listed)[1] + "\n")
                 cy.until(has_tv)
                 display.focus(tv.pid)
+                # Cy may hear first, and the key means nothing until the TV has its own view.
+                eventually(lambda: qr_codes(screen(display, tmp_path)) == [host.url])
                 display.keys("1")
                 ana.until(has_tv)
                 cy.until(lambda view: not has_tv(view))
