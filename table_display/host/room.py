@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -38,6 +39,14 @@ GRACE_MS = 1000
 
 _log = logging.getLogger(__name__)
 
+Job = Callable[[], Awaitable[None]]
+
+
+class _Timed(NamedTuple):
+    at_ms: int
+    """When the request came, or the clock runs out."""
+    job: Job
+
 
 class Room:
     def __init__(
@@ -46,6 +55,7 @@ class Room:
         self.night = night
         self.venue = venue
         self.clock = clock
+        self.chance = chance
         self.reception = Reception(clock, self._post_request)
         self.odds = OddsDesk(lambda table: self._post(partial(self._show_odds, table)))
         self.audience = Audience(self.reception, self.odds)
@@ -53,10 +63,8 @@ class Room:
         self.venue_changed = asyncio.Event()
         self.admissions = Admissions(self, chance, key)
         self._store = store
-        self.chance = chance
-        self._inbox: deque[tuple[int, Callable[[], Awaitable[None]]]] = deque()
-        """Each job, with when it came."""
-        self._was_a_clocks_turn = False
+        self._inbox: deque[_Timed] = deque()
+        self._clock_went_first = False
         self._woken = asyncio.Event()
         self._opened_ms = self._ticked_ms = self._save_tried_ms = clock.now_ms()
 
@@ -75,43 +83,47 @@ class Room:
             alarm.cancel()
 
     async def work(self) -> bool:
-        """Do the next thing, if there is one. A request goes before a clock that ran out behind it."""
+        """Do the next thing, if there is one."""
         if self.clock.has_just_woken():
             await self.insist(partial(stoppages.stop, reason="sleep"))
         self.memory.attend()
-        now_ms = self.clock.now_ms()
-        if now_ms - self._ticked_ms >= TICK_MS:
-            await self._tick(now_ms)
-        elif self._inbox and not self._is_a_clocks_turn():
-            await self._inbox.popleft()[1]()
-        elif self.venue.fault:
-            return False
-        elif (expiry_ms := schedule.next_expiry_ms(self.night)) is not None and expiry_ms <= now_ms:
-            with suppress(Refused):
-                await self.apply(schedule.expire)
-        elif (due := schedule.next_table(self.night)) and due[0] <= now_ms:
-            with suppress(Refused):
-                await self.apply(self._move_at(due[1]))
-        else:
-            return False
-        return True
+        if job := self._take_job(self.clock.now_ms()):
+            await job()
+        return job is not None
 
     def idle_ms(self) -> int:
         """How long there will be nothing to do, if no request comes."""
-        return max(0, min([self._ticked_ms + TICK_MS, *self._timers_ms()]) - self.clock.now_ms())
+        soonest_ms = min([self._ticked_ms + TICK_MS, *(timer.at_ms for timer in self._timers())])
+        return max(0, soonest_ms - self.clock.now_ms())
 
-    def _timers_ms(self) -> list[int]:
+    def _take_job(self, now_ms: int) -> Job | None:
+        """A request goes before a clock that ran out behind it, unless it came long after."""
+        if now_ms - self._ticked_ms >= TICK_MS:
+            return partial(self._tick, now_ms)
+        run_out = [timer for timer in self._timers() if timer.at_ms <= now_ms]
+        if self._inbox:
+            is_late = any(timer.at_ms + GRACE_MS <= self._inbox[0].at_ms for timer in run_out)
+            # Never twice running, so that a step that keeps failing cannot shut the requests out.
+            self._clock_went_first = is_late and not self._clock_went_first
+            if not self._clock_went_first:
+                return self._inbox.popleft().job
+        return run_out[0].job if run_out else None
+
+    def _timers(self) -> Iterator[_Timed]:
         if self.venue.fault:
-            return []
-        due = schedule.next_table(self.night)
-        return [ms for ms in (schedule.next_expiry_ms(self.night), due and due[0]) if ms is not None]
+            return
+        if (expiry_ms := schedule.next_expiry_ms(self.night)) is not None:
+            yield _Timed(expiry_ms, self._expire)
+        if due := schedule.next_table(self.night):
+            yield _Timed(due[0], partial(self._play_on, due[1]))
 
-    def _is_a_clocks_turn(self) -> bool:
-        """Never twice running, so that a step that keeps failing cannot shut the requests out."""
-        came_ms = self._inbox[0][0]
-        is_overdue = any(ms + GRACE_MS <= came_ms for ms in self._timers_ms())
-        self._was_a_clocks_turn = is_overdue and not self._was_a_clocks_turn
-        return self._was_a_clocks_turn
+    async def _expire(self) -> None:
+        with suppress(Refused):
+            await self.apply(schedule.expire)
+
+    async def _play_on(self, table: Table) -> None:
+        with suppress(Refused):
+            await self.apply(self._move_at(table))
 
     async def apply(self, command: Command, only_for: Guest | None = None) -> None:
         """Decide, save, adopt, announce. If it raises `Refused`, the command changed nothing."""
@@ -141,7 +153,17 @@ class Room:
 
     def offer_addresses(self, addresses: list[str]) -> None:
         """The computer's addresses are now these."""
-        self._post(partial(self.move, replace(self.venue, addresses=tuple(addresses))))
+        self._post(partial(self.relocate, replace(self.venue, addresses=tuple(addresses))))
+
+    async def relocate(self, venue: Venue) -> None:
+        venue = venue.reachable()
+        has_moved = venue.address != self.venue.address
+        self.venue = replace(self.venue, address=venue.address, addresses=venue.addresses)
+        if has_moved:
+            _log.info("The address is now %s", venue.address)
+            self.venue_changed.set()
+            await self.insist(partial(stoppages.stop, reason="address"))
+        self.show(self.audience.everyone())
 
     async def _save(self, night: Night) -> None:
         self._save_tried_ms = self.clock.now_ms()
@@ -170,8 +192,8 @@ class Room:
         concerned = [only_for] if only_for else self.audience.concerned_by(before, change)
         self.audience.send_views(change, self.venue, dict.fromkeys([*newcomers, *concerned]))
 
-    def _post(self, job: Callable[[], Awaitable[None]]) -> None:
-        self._inbox.append((self.clock.now_ms(), job))
+    def _post(self, job: Job) -> None:
+        self._inbox.append(_Timed(self.clock.now_ms(), job))
         self._woken.set()
 
     def _post_request(self, guest: Guest, request: Request | None) -> None:
@@ -202,16 +224,6 @@ class Room:
             )
         deck = shuffled(self.chance) if dealing.needs_deck(table) else ()
         return partial(dealing.step, table_id=table.id, fresh_deck=deck)
-
-    async def move(self, venue: Venue) -> None:
-        venue = venue.reachable()
-        has_moved = venue.address != self.venue.address
-        self.venue = replace(self.venue, address=venue.address, addresses=venue.addresses)
-        if has_moved:
-            _log.info("The address is now %s", venue.address)
-            self.venue_changed.set()
-            await self.insist(partial(stoppages.stop, reason="address"))
-        self.show(self.audience.everyone())
 
     async def _show_odds(self, table: int) -> None:
         if table in self.night.tables and self.odds.for_table(self.night.tables[table]):

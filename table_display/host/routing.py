@@ -43,7 +43,7 @@ async def obey(room: "Room", guest: Guest, request: Request) -> None:
     elif isinstance(request, NextAddress):
         require(organiser.is_in_charge(night, guest.player), "Only the organiser can do that.")
         require(len(room.venue.addresses) > 1, "This computer has only one address.")
-        await room.move(room.venue.at_next_address())
+        await room.relocate(room.venue.at_next_address())
     elif isinstance(request, FreshStart) and kiosk.may_close(night, room.venue):
         await kiosk.close_night(room, guest.player)
     elif isinstance(request, Start) and night.settings.pace == "instant":
