@@ -17,7 +17,7 @@ import zxingcpp
 from numpy.typing import NDArray
 
 from benchmarks._targets import conclude
-from tests.support.display import Display
+from tests.support.display import virtual_display
 from tests.support.host import COMMAND
 
 RUNS = 9
@@ -52,32 +52,15 @@ def baseline_seconds(env: dict[str, str]) -> float:
 
 
 def main() -> None:
-    with TemporaryDirectory() as name:
-        command = [
-            "Xvfb",
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            f"{WIDTH}x{HEIGHT}x24",
-            "-fbdir",
-            name,
-            "-noreset",
+    with TemporaryDirectory() as name, virtual_display((WIDTH, HEIGHT), ["-fbdir", name]) as display:
+        folder = Path(name)
+        env = display.env | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+        with (folder / "Xvfb_screen0").open("rb") as file:
+            pixels = np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), np.uint8)
+        screen = pixels[-WIDTH * HEIGHT * 4 :].reshape(HEIGHT, WIDTH, 4)[:, :, 0]
+        _compiling, *runs = [
+            (launch_seconds(screen, env, folder / "data"), baseline_seconds(env)) for _ in range(1 + RUNS)
         ]
-        with subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-        ) as server:
-            assert server.stdout
-            env = Display(f":{server.stdout.readline().strip()}").env
-            env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(Path(name) / "bytecode")}
-            with (Path(name) / "Xvfb_screen0").open("rb") as file:
-                pixels = np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), np.uint8)
-            screen = pixels[-WIDTH * HEIGHT * 4 :].reshape(HEIGHT, WIDTH, 4)[:, :, 0]
-            _compiling, *runs = [
-                (launch_seconds(screen, env, Path(name) / "data"), baseline_seconds(env))
-                for _ in range(1 + RUNS)
-            ]
-            server.terminate()
     launch, baseline = map(statistics.median, zip(*runs, strict=True))
     print(f"Until the QR code: {launch:.2f} s. Imports alone: {baseline:.2f} s. Medians of {RUNS}.")
     conclude({f"{launch / baseline:.2f} times the imports (2.5 at most)": launch <= 2.5 * baseline})

@@ -63,22 +63,13 @@ class Display:
 
 
 @contextmanager
-def virtual_display(size=(1280, 800)):
+def virtual_display(size=(1280, 800), xvfb_options=()):
     if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up(f"{', '.join(missing)} not found. On Debian: apt install xvfb xdotool imagemagick")
     # With -displayfd, Xvfb picks a free display and prints its number once it is ready.
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        f"{size[0]}x{size[1]}x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
+    command += ["-screen", "0", f"{size[0]}x{size[1]}x24", *xvfb_options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             number = server.stdout.readline().strip()
