@@ -49,6 +49,7 @@ def host(
         typer.echo(f"cardroom {version()}")
         raise typer.Exit
     if context.invoked_subcommand:
+        _refuse_own_flags(context)
         return
     if kiosk and headless:
         raise typer.BadParameter("Give --kiosk or --headless, not both.")
@@ -64,3 +65,14 @@ def host(
         settings = read_file(config.expanduser()) if config else None
         launch = Launch(data_folder(data_dir), settings, address, port, tcp_port, new, bots, kiosk)
         Evening(launch, tv, as_json).run()
+
+
+def _refuse_own_flags(context: typer.Context) -> None:
+    """Ignored, the flag in "cardroom --data-dir DIR ledger" would leave it showing another folder's money."""
+    for option in context.command.params:
+        source = context.get_parameter_source(option.name or "")
+        if source and source.name == "COMMANDLINE":
+            context.fail(
+                f"Before {context.invoked_subcommand}, {option.opts[0]} does nothing: "
+                "put a command's flags after its name."
+            )

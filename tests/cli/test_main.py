@@ -5,6 +5,8 @@ import sys
 import tomllib
 from pathlib import Path
 
+import pytest
+
 from tests.memory.scenes import cardroom
 from tests.support.host import COMMAND
 from tests.support.rigging import rig
@@ -26,6 +28,12 @@ def test_help_has_examples_and_every_command_that_it_lists_has_its_own():
 def test_a_mistyped_command_hosts_nothing():
     result = cardroom("ledgr")
     assert result.exit_code == 2 and "No such command 'ledgr'" in result.output
+
+
+@pytest.mark.parametrize("flags", [["--data-dir", "elsewhere"], ["--json"], ["--port", "7770"]])
+def test_a_flag_before_its_command_is_refused_rather_than_ignored(flags):
+    result = cardroom(*flags, "odds", "AsAh", "KsKh")
+    assert result.exit_code == 2 and f"Before odds, {flags[0]} does nothing" in result.output
 
 
 def test_a_kiosk_cannot_be_headless():
