@@ -117,6 +117,8 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, check_same_thread=False)
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
+    # A Mac's plain sync lets the drive reorder writes. Its full one is too slow for every action of a party.
+    db.execute("PRAGMA checkpoint_fullfsync = ON")
     if blank:
         db.executescript(f"""
             BEGIN;
