@@ -25,7 +25,6 @@ def ledger(
 
 
 def _print_json(night: Night) -> None:
-
     name = night.name_of
     print_json(
         {
@@ -59,7 +58,6 @@ def _print_csv(night: Night) -> None:
 
 
 def _print_tables(night: Night) -> None:
-
     whole = settlement(night)
     title = "So far, as if settled by chips" if night.game.phase == "playing" else "The night"
     print_table(

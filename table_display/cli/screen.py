@@ -10,7 +10,6 @@ import typer
 from protocol.address import Address, locate, read_address
 
 _LOOK_SECONDS = 3
-_NO_DISPLAY = 3
 
 
 def screen(
@@ -44,10 +43,10 @@ def screen(
         sys.exit(str(problem))
     code = code or (typed and typed.code) or typer.prompt("The code on the first TV")
 
-    from table_display.screen.app import run
+    from table_display.screen.app import NO_DISPLAY, run
 
     status = run(found, str(code), table, board=board)
-    sys.exit("There is no display here to show the table on." if status == _NO_DISPLAY else status)
+    sys.exit("There is no display here to show the table on." if status == NO_DISPLAY else status)
 
 
 def _find_host(interface: str | None) -> Address:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random
@@ -19,6 +19,7 @@ from table_display.host.audience import Audience
 from table_display.host.clock import Clock
 from table_display.host.guest import Guest
 from table_display.host.memory.desk import MemoryDesk
+from table_display.host.memory.errands import Job
 from table_display.host.odds import OddsDesk
 from table_display.host.reception import Reception
 from table_display.host.store import NotSaved, Store
@@ -38,8 +39,6 @@ ADVICE_AFTER_MS = 60_000
 GRACE_MS = 1000
 
 _log = logging.getLogger(__name__)
-
-Job = Callable[[], Awaitable[None]]
 
 
 class _Timed(NamedTuple):
