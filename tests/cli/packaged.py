@@ -14,8 +14,6 @@ from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
 import psutil
-import pygame
-import zxingcpp
 
 from tests.host.threaded import eventually
 from tests.support.display import virtual_display
@@ -30,11 +28,6 @@ def installed(wheel, folder):
     subprocess.run([folder / "venv/bin/pip", "install", "--quiet", wheel], check=True)
     subprocess.run([folder / "venv/bin/cardroom-join", "--help"], check=True, stdout=subprocess.DEVNULL)
     return folder / "venv/bin/cardroom"
-
-
-def scanned(display):
-    pixels = pygame.surfarray.array3d(display.picture()).swapaxes(0, 1).copy()
-    return [code.text for code in zxingcpp.read_barcodes(pixels)]
 
 
 def check_page(url):
@@ -74,11 +67,11 @@ def try_out(program, folder):
             try:
                 ready = json.loads(host.stdout.readline())
                 # The TV loads every sound before it draws, and the lobby needs the fonts and the art.
-                eventually(lambda: scanned(display) == [ready["url"]])
+                eventually(lambda: display.qr_codes() == [ready["url"]])
                 (tv,) = psutil.Process(host.pid).children()
                 check_page(ready["url"])
                 check_game(ready)
-                eventually(lambda: not scanned(display))
+                eventually(lambda: not display.qr_codes())
                 assert tv.is_running(), "The TV failed."
             finally:
                 host.terminate()

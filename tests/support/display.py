@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+import zxingcpp
 
 TOOLS = ("Xvfb", "xdotool", "import")
 
@@ -56,6 +57,11 @@ class Display:
     def picture(self, window="root"):
         """A screenshot as a surface."""
         return pygame.image.load(io.BytesIO(self._run("import", "-silent", "-window", window, "bmp3:-")))
+
+    def qr_codes(self):
+        """What a phone's camera would read off the screen."""
+        pixels = pygame.surfarray.array3d(self.picture()).swapaxes(0, 1).copy()
+        return [code.text for code in zxingcpp.read_barcodes(pixels)]
 
     def _run(self, *command):
         parts = [str(part) for part in command]
