@@ -76,17 +76,32 @@ def offer(night: Night, player: int) -> Night:
 
 
 def offer_to_busted(night: Night, player: int) -> Night:
+    if night.settings.is_cash:
+        return offer(night, player) if on_sale(night, player) and not night.players[player].bot else night
+    if not _may_rebuy(night, player):
+        return night
+    order = Order("rebuy", player, night.settings.starting_stack)
+    return polls.put(night, "rebuy", [player], about=player, order=order)
+
+
+def _may_rebuy(night: Night, player: int) -> bool:
     game, settings, busted = night.game, night.settings, night.players[player]
-    if busted.bot or busted.leaving or game.ending:
-        return night
-    if settings.is_cash:
-        return offer(night, player) if on_sale(night, player) else night
-    is_open = night.table_of(player).level <= settings.rebuy_levels
-    if not is_open or game.times_bought(player, "rebuy") >= settings.rebuys:
-        return night
-    return polls.put(
-        night, "rebuy", [player], about=player, order=Order("rebuy", player, settings.starting_stack)
+    return (
+        not (busted.bot or busted.leaving or game.ending)
+        and night.table_of(player).level <= settings.rebuy_levels
+        and game.times_bought(player, "rebuy") < settings.rebuys
     )
+
+
+def is_rebuying(night: Night, player: int) -> bool:
+    return any(order.kind == "rebuy" and order.player == player for order in under_way(night))
+
+
+def has_chips_or_may_rebuy(night: Night, player: int) -> bool:
+    if night.stack_of(player) or is_rebuying(night, player):
+        return True
+    is_yet_to_be_asked = night.is_seated(player) and night.table_of(player).stage == "result"
+    return is_yet_to_be_asked and _may_rebuy(night, player)
 
 
 def seek_approval(night: Night, poll: Poll) -> Night:

@@ -1,7 +1,5 @@
 """Taking a seat over on another device, in a way that nobody can do quietly."""
 
-from msgspec.structs import replace
-
 from table_display.night import lobby, names, polls
 from table_display.night.state import Night, Poll, Refused, require
 
@@ -30,10 +28,7 @@ def veto_all(night: Night) -> Night:
 
 def put_off(night: Night, from_ms: int) -> Night:
     """Each claim's time for a veto begins again then."""
-    for poll in night.polls:
-        if poll.kind == "claim":
-            night = polls.amend(night, replace(poll, until_ms=from_ms + polls.TERMS["claim"].open_ms))
-    return night
+    return polls.restart_clocks(night, "claim", from_ms)
 
 
 def hand_seat_over(night: Night, poll: Poll) -> Night:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from table_display.night import floor, motions, replays
+from table_display.night import floor, motions, polls, replays
 from table_display.night.presence import mind_empty_room
 from table_display.night.state import Night
 from table_display.poker.events import Events
@@ -27,7 +27,9 @@ def decide(night: Night, command: Command, now_ms: int, *, public: bool = True) 
     if public and after.polls is not night.polls:
         after = motions.settle(after)
     if _concerns_the_floor(night, after):
-        after = mind_empty_room(replays.begin_if_clear(floor.attend(after)) if public else after)
+        after = mind_empty_room(replays.begin_if_clear(_attended(after)) if public else after)
+    if after.is_running and not night.is_running:
+        after = polls.restart_clocks(after, "rebuy", now_ms)
     events = {
         table.id: table.news_since(earlier)
         for table in after.tables.values()
@@ -36,6 +38,13 @@ def decide(night: Night, command: Command, now_ms: int, *, public: bool = True) 
     return Change(
         replace(after, seq=night.seq + 1) if public else after, events, replays.has_stepped_on(night, after)
     )
+
+
+def _attended(night: Night) -> Night:
+    """A player's going out can decide a vote, and that gives the floor more to do."""
+    night = floor.attend(night)
+    settled = motions.settle(night)
+    return night if settled is night else _attended(settled)
 
 
 def _concerns_the_floor(before: Night, after: Night) -> bool:

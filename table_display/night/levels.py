@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from table_display.night import prizes
 from table_display.night.game import Game
 from table_display.night.settings import MOST_LEVELS, Settings
 from table_display.night.state import Night, require
@@ -119,7 +120,20 @@ def add_time(night: Night, by: int | None) -> Night:
 
 def steps_open(night: Night) -> list[int]:
     level = night.game.level
-    return [level - 1] * (level > 1) + [level + 1] * will_rise(night.game) if may_adjust(night) else []
+    may_go_back = level > 1 and not _would_reopen_sales(night, level - 1)
+    return [level - 1] * may_go_back + [level + 1] * will_rise(night.game) if may_adjust(night) else []
+
+
+def _would_reopen_sales(night: Night, level: int) -> bool:
+    """Or an organiser could wait to run short before buying, or let a friend in to a prize already won."""
+    settings = night.settings
+    cut_offs = (
+        settings.rebuy_levels if settings.rebuys else 0,
+        settings.add_on_levels if settings.add_on_chips else 0,
+        settings.late_entry_levels if prizes.has_bubble_burst(night.game) else 0,
+    )
+    dealt_at = max(table.level for table in night.tables.values())
+    return settings.is_for_a_prize and any(level <= cut_off < dealt_at for cut_off in cut_offs)
 
 
 def step(night: Night, by: int | None, to: int) -> Night:

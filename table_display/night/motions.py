@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from table_display.night import amends, buying, claims, deals, finish_by, lobby, organiser, polls, regulars
 from table_display.night.state import Night, Poll, PollKind
 
@@ -26,21 +24,29 @@ _IF_PASSED: dict[PollKind, Callable[[Night, Poll], Night]] = {
     "regular": regulars.vouch,
 }
 _IF_FAILED: dict[PollKind, Callable[[Night, Poll], Night]] = {"approve_more": buying.appeal}
+_FOR_THOSE_LEFT = ("end", "remove", "appeal")
 
 
 def settle(night: Night) -> Night:
     """Act on every poll whose result is certain. One may lead to another."""
-    while certain := next(
-        (poll for poll in night.polls if polls.verdict(poll, closed=False) is not None), None
-    ):
-        night = _conclude(night, certain)
+    night = _without_those_out(night)
+    certain = next((poll for poll in night.polls if polls.verdict(poll, closed=False) is not None), None)
+    return settle(_conclude(night, certain)) if certain else night
+
+
+def _without_those_out(night: Night) -> Night:
+    """Or a player with nothing left to win could choose the winner."""
+    for poll in night.polls:
+        if poll.kind in _FOR_THOSE_LEFT:
+            out = {voter for voter in poll.voters if not buying.has_chips_or_may_rebuy(night, voter)}
+            night = polls.amend(night, poll.without(out)) if out else night
     return night
 
 
 def close(night: Night, poll: Poll) -> Night:
     """Its time is up. One that silence would lose for a player waits out a pause, as their clock does."""
     if poll.kind == "rebuy" and not night.is_running:
-        return polls.amend(night, replace(poll, until_ms=night.now_ms + polls.TERMS[poll.kind].open_ms))
+        return polls.restart_clocks(night, "rebuy", night.now_ms)
     return _conclude(night, poll)
 
 

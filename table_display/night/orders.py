@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from table_display.night import buying, ledger, seating
+from table_display.night import buying, ledger, prizes, seating
 from table_display.night.game import BuyIn, BuyInKind, CashOut, Order
 from table_display.night.state import Night
 
@@ -11,18 +11,25 @@ _BUYS = {"entry": "enters with", "rebuy": "rebuys", "add_on": "adds on", "chips"
 
 def carry_out(night: Night) -> Night:
     for order in night.game.orders:
-        if _has_room(night, order):
+        if _is_due(night, order):
             orders = list(night.game.orders)
             orders.remove(order)
             night = _carry_out(night.with_game(orders=tuple(orders)), order)
     return night
 
 
-def _has_room(night: Night, order: Order) -> bool:
+def _is_due(night: Night, order: Order) -> bool:
     if night.is_seated(order.player):
-        return night.table_of(order.player).is_free
+        is_free = night.table_of(order.player).is_free
+        return is_free and (order.kind != "add_on" or _has_rival(night, order.player))
     table = seating.emptiest(night)
     return table is None or table.is_free
+
+
+def _has_rival(night: Night, player: int) -> bool:
+    """With none they have won, unless somebody rebuys, and an add-on would only cost them money."""
+    staying = (other for other, chips in night.stacks().items() if chips and not night.players[other].leaving)
+    return any(other != player for other in staying)
 
 
 def _carry_out(night: Night, order: Order) -> Night:
@@ -61,6 +68,8 @@ def _deliver(night: Night, order: Order, kind: BuyInKind) -> Night:
 
 def _chips_due(night: Night, order: Order) -> int:
     """A hand may have gone by since they asked. Nobody is sold more than they asked for."""
+    if night.has_dealt_its_last:
+        return 0
     stack = night.stack_of(order.player)
     match order.kind:
         case "chips":
@@ -69,9 +78,9 @@ def _chips_due(night: Night, order: Order) -> int:
         case "rebuy":
             return order.chips if night.is_seated(order.player) else 0
         case "add_on":
-            return order.chips if stack and not night.game.ending else 0
+            return order.chips if stack else 0
         case _:
-            return 0 if night.game.ending else order.chips
+            return order.chips
 
 
 def _with_entrants(night: Night, more: int) -> Night:
@@ -97,6 +106,9 @@ def may_undo(night: Night, buy_in: BuyIn) -> bool:
     """Only a player's latest, while they still have its chips. An entry that has won a bounty stands."""
     own = [each for each in night.game.buy_ins if each.player == buy_in.player and not each.undone]
     if night.game.phase != "playing" or not own or own[-1].id != buy_in.id:
+        return False
+    # Those who are out have no vote, and a refund could now cost them money or the last paid place.
+    if prizes.has_bubble_burst(night.game):
         return False
     if buy_in.kind == "entry" and any(each.player == buy_in.player for each in night.game.bounties):
         return False

@@ -73,9 +73,9 @@ def remove(night: Night, by: int | None, player: int) -> Night:
     if not night.settings.is_for_a_prize:
         return _leaving(night, player).announcing(f"{who} removes {whom} after this hand")
     require(not polls.is_open(night, "remove"), "A removal is already being voted on.")
-    voters = {*polls.electorate(night, player), *([] if by is None else [by])}
-    night = night.announcing(f"{who} asks to remove {whom}")
-    return polls.put(night, "remove", sorted(voters), by, about=player)
+    if not (voters := polls.electorate(night, player)):
+        return _leaving(night, player).recording(f"{who} removes {whom}, whose whole table has gone home")
+    return polls.put(night.announcing(f"{who} asks to remove {whom}"), "remove", voters, by, about=player)
 
 
 def remove_after_hand(night: Night, poll: Poll) -> Night:
@@ -98,8 +98,7 @@ def _leaving(night: Night, player: int) -> Night:
 
 
 def may_end(night: Night) -> bool:
-    is_ending = night.game.ending and not any(table.hands_to_go for table in night.tables.values())
-    return night.game.phase == "playing" and not is_ending and not polls.is_open(night, "end")
+    return night.game.phase == "playing" and not night.has_dealt_its_last and not polls.is_open(night, "end")
 
 
 def end(night: Night, by: int | None) -> Night:

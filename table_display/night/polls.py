@@ -104,6 +104,13 @@ def amend(night: Night, poll: Poll) -> Night:
     return replace(night, polls=tuple(poll if other.id == poll.id else other for other in night.polls))
 
 
+def restart_clocks(night: Night, kind: PollKind, from_ms: int) -> Night:
+    for poll in night.polls:
+        if poll.kind == kind:
+            night = amend(night, replace(poll, until_ms=from_ms + TERMS[kind].open_ms))
+    return night
+
+
 def withdraw(night: Night, poll_id: int) -> Night:
     return withdraw_all(night, lambda poll: poll.id == poll_id)
 

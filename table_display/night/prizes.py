@@ -22,6 +22,12 @@ def weights(settings: Settings, entrants: int) -> list[Fraction]:
     return [Fraction(1, place) for place in range(1, 2 + entrants // 7)]
 
 
+def has_bubble_burst(game: Game) -> bool:
+    """Someone is out of a game for money, and all who are left will be paid."""
+    places = len(weights(game.settings, game.entrants))
+    return game.settings.is_for_a_prize and bool(game.finishes) and game.players_left <= places
+
+
 def pool(game: Game) -> int:
     """All that was paid in, less the bounties that are won or still on someone's head."""
     on_heads = game.settings.price_on_head * game.players_left
@@ -55,5 +61,16 @@ def _share(stacks: list[int], prizes: list[int], by: DealKind) -> list[int]:
     if by == "chips" or not any(prizes[1:]):
         # All are sure of the lowest prize left, and the rest goes by chips. With one prize, ICM is the same.
         sure = prizes[-1]
-        return [sure + share for share in apportion(sum(prizes) - sure * len(stacks), stacks)]
+        rest = _by_chips(sum(prizes) - sure * len(stacks), stacks, most=prizes[0] - sure)
+        return [sure + share for share in rest]
     return apportion(sum(prizes), [Fraction(round(each * 1000)) for each in icm.worth(stacks, prizes)])
+
+
+def _by_chips(cents: int, stacks: list[int], most: int) -> list[int]:
+    """No stack can win more than first prize, so the others share what the leader's would be over it."""
+    shares = apportion(cents, stacks)
+    if max(shares) <= most:
+        return shares
+    leader = stacks.index(max(stacks))
+    shares = _by_chips(cents - most, stacks[:leader] + stacks[leader + 1 :], most)
+    return [*shares[:leader], most, *shares[leader:]]

@@ -120,6 +120,13 @@ class Poll(Struct, frozen=True):
     def awaits(self, player: int) -> bool:
         return player in self.voters and player not in self.ayes and player not in self.noes
 
+    def without(self, players: set[int]) -> "Poll":
+        voters, ayes, noes = (
+            tuple(each for each in group if each not in players)
+            for group in (self.voters, self.ayes, self.noes)
+        )
+        return replace(self, voters=voters, ayes=ayes, noes=noes)
+
 
 class Transfer(Struct, frozen=True):
     """Money that has already changed hands, to square up with someone who left early."""
@@ -195,6 +202,10 @@ class Night(Struct, frozen=True):
     @property
     def is_replaying(self) -> bool:
         return self.replay is not None and self.replay.step > 0
+
+    @property
+    def has_dealt_its_last(self) -> bool:
+        return self.game.ending and not any(table.hands_to_go for table in self.tables.values())
 
     def at(self, now_ms: int) -> "Night":
         played_ms = now_ms - self.now_ms if self.is_running else 0

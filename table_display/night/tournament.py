@@ -33,10 +33,7 @@ def is_hand_for_hand(night: Night) -> bool:
 
 
 def awaits_rebuy(night: Night, table: Table) -> bool:
-    busted = {table.seats[seat].player for seat in table.busted}
-    return bool(busted) and any(
-        order.kind == "rebuy" and order.player in busted for order in buying.under_way(night)
-    )
+    return any(buying.is_rebuying(night, table.seats[seat].player) for seat in table.busted)
 
 
 def knock_out(night: Night) -> Night:
@@ -49,11 +46,14 @@ def knock_out(night: Night) -> Night:
         rounds = [ready] if is_round_over else []
     for tables in rounds:
         night = _unseat(night, _busted([night.tables[table] for table in tables]))
+        # Whoever leaves in the last hand has played them all, and is paid with the rest.
+        if night.game.ending:
+            continue
         seats = [seat for table in tables for seat in night.tables[table].seats.values()]
         leavers = {seat.player: seat.stack for seat in seats if night.players[seat.player].leaving}
         # If everyone with chips left at once, nobody would be there to win: their chips decide it instead.
         if leavers and len(leavers) == sum(map(bool, night.stacks().values())):
-            return night if night.game.ending else night.with_game(ending=True)
+            return night.with_game(ending=True)
         night = _unseat(night, leavers)
     return night
 

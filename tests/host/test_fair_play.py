@@ -69,7 +69,7 @@ def test_an_entry_that_has_won_a_bounty_stands(open_evening):
 
 @pytest.mark.parametrize("dealt_at, stepped_to, may_rebuy", [(1, 2, True), (2, 1, False)])
 def test_the_level_that_a_hand_was_dealt_at_decides_the_rebuy(open_evening, dealt_at, stepped_to, may_rebuy):
-    evening = open_evening(buy_in=10, rebuys=1, rebuy_levels=1)
+    evening = open_evening(rebuys=1, rebuy_levels=1)
     ana, ben = rig(evening, TWO)
     ana.ask("step_level", to=dealt_at)
     evening.play_hand(lambda device: device.shove())
@@ -120,3 +120,101 @@ def test_a_removal_from_a_game_for_money_is_kept_in_the_ledger(open_evening):
     remove(ana, "Ben")
     cy.answer("yes")
     assert open_sheet(cy, "ledger")["Notes"].rows[0].cells == ["The table removes Ben after this hand"]
+
+
+@pytest.mark.parametrize(
+    "extra", [{"rebuys": 1, "rebuy_levels": 1}, {"add_on_chips": 500, "add_on_levels": 1}]
+)
+def test_a_step_back_mends_a_slip_but_does_not_put_chips_back_on_sale(open_evening, extra):
+    evening = open_evening(buy_in=10, **extra)
+    ana, _ = rig(evening, TWO)
+    assert [ana.ask("step_level", to=level) for level in (2, 1, 2, 3)] == [None] * 4
+    evening.next_to_act()
+    assert (ana.ask("step_level", to=2), ana.ask("step_level", to=1)) == (None, "stale")
+
+
+@pytest.mark.parametrize("prizes, refusal", [("winner", None), ("50/30/20", "stale")])
+def test_a_step_back_lets_no_latecomer_take_a_prize_that_is_won(open_evening, prizes, refusal):
+    evening = open_evening(buy_in=10, late_entry_levels=1, prizes=prizes)
+    ana, _, cy = rig(evening, THREE)
+    ana.ask("step_level", to=2)
+    evening.play_hand(all_in_between(ana, cy))
+    evening.until_stage("shuffle")
+    assert ana.ask("step_level", to=1) == refusal
+
+
+def test_a_rebuy_that_has_outlasted_the_bubble_cannot_be_handed_back_for_a_prize(open_evening):
+    evening = open_evening(buy_in=10, rebuys=1, prizes="50/30/20", approval="automatic")
+    ana, ben, _, di = rig(evening, THREE | {"Di": "5c4h"})
+    evening.play_hand(all_in_between(ana, ben))
+    evening.wait(5)
+    ben.answer("yes")
+    undo = undo_control(ana, "Ben")
+    di.press("Leave the game")
+    assert (submit(ana, undo), undo_control(ana, "Ana")) == ("not_allowed", None)
+
+
+@pytest.mark.parametrize("stage", ["result", "shuffle"])
+@pytest.mark.parametrize("motion", ["remove", "end"])
+def test_an_organiser_who_is_out_cannot_side_with_one_of_the_last_two(open_evening, motion, stage):
+    evening = open_evening(buy_in=20)
+    ana, ben, cy = rig(evening, {"Ana": "QsQh", "Ben": "AsAh", "Cy": "KsKh"})
+    evening.play_hand(all_in_between(ana, ben))
+    evening.until_stage(stage)
+    remove(ana, "Cy") if motion == "remove" else ana.press("End the game")
+    ben.answer("yes")
+    cy.answer("no")
+    assert not (is_anyone_leaving(evening) or evening.night.game.ending or evening.night.polls)
+
+
+@pytest.mark.parametrize("motion", ["remove", "end"])
+def test_a_vote_goes_out_with_the_player_who_cast_it(open_evening, motion):
+    evening = open_evening(buy_in=20)
+    ana, ben, cy = rig(evening, THREE)
+    remove(ana, "Cy") if motion == "remove" else ana.press("End the game")
+    ana.press("Leave the game")
+    ben.answer("yes")
+    assert (cy.view.night.phase, cy.view.you.prompt.choices[0].key) == ("playing", "no")
+
+
+def test_a_table_that_has_all_gone_home_can_be_removed_by_an_organiser_who_is_out(open_evening):
+    evening = open_evening(buy_in=20)
+    ana, ben, cy = rig(evening, THREE)
+    ana.press("Leave the game")
+    for device in (ben, cy):
+        device.press("Sit out")
+        device.hang_up()
+    evening.wait(300)
+    remove(ana, "Cy")
+    assert (ana.view.night.phase, evening.night.game.notes[0][:14]) == ("finished", "Ana removes Cy")
+
+
+def test_a_vote_is_over_as_soon_as_those_left_have_a_majority(open_evening):
+    evening = open_evening(buy_in=20)
+    ana, ben, _, di = rig(evening, THREE | {"Di": "5c4h"})
+    ana.press("End the game")
+    ben.answer("yes")
+    di.press("Leave the game")
+    assert ana.view.night.phase == "finished"
+
+
+@pytest.mark.parametrize("seconds_after_result", [0, 5])
+def test_a_player_who_may_still_rebuy_has_a_vote(open_evening, seconds_after_result):
+    evening = open_evening(buy_in=20, rebuys=1)
+    ana, _ = rig(evening, TWO)
+    evening.play_hand(lambda device: device.shove())
+    evening.wait(seconds_after_result)
+    ana.press("End the game")
+    remove(ana, "Ben")
+    assert not (is_anyone_leaving(evening) or evening.night.game.ending)
+
+
+def test_a_player_who_is_out_has_no_say_in_anothers_rebuy(open_evening):
+    evening = open_evening(buy_in=20, rebuys=1)
+    ana, ben, cy = rig(evening, THREE)
+    evening.play_hand(lambda device: device.shove())
+    evening.wait(5)
+    cy.answer("no")
+    ben.answer("yes")
+    ana.answer("no")
+    assert stacks(evening) == {"Ana": 6000, "Ben": 2000}

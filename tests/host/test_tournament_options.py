@@ -173,16 +173,18 @@ def test_heads_up_the_game_waits_for_a_rebuy_that_the_organiser_cannot_block(ope
     assert accounts(evening) == {"Ana": (1000, 3000), "Ben": (2000, 0)}
 
 
-def test_no_answer_is_no_rebuy_but_a_pause_does_not_use_up_the_time(open_evening):
+@pytest.mark.parametrize("paused_seconds", [19, 99, 100])
+def test_no_answer_is_no_rebuy_but_a_pause_does_not_use_up_the_time(open_evening, paused_seconds):
     evening = open_evening(rebuys=1)
     ana, ben = rig(evening, TWO)
     evening.play_hand(lambda device: device.shove())
     until_asked(evening, ben, "Rebuy?")
     ana.press("Pause")
-    evening.wait(100)
+    evening.wait(paused_seconds)
     ana.press("Resume")
+    evening.wait(19)
     assert ben.view.you.prompt
-    evening.wait(21)
+    evening.wait(2)
     assert prizes(evening) == {"Ana": (1, ""), "Ben": (2, "")}
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from table_display.night import icm, ledger, prizes
-from table_display.night.game import CashOut, Game
+from table_display.night.game import BuyIn, CashOut, Game
 from table_display.night.money import apportion, written
 from table_display.night.payments import fewest
 from table_display.night.settings import Settings
@@ -51,6 +51,27 @@ def test_icm_shares_out_the_whole_pool_in_a_large_field():
 @pytest.mark.parametrize("entrants, places", [(2, 1), (4, 1), (5, 2), (8, 3), (21, 4), (500, 72)])
 def test_the_suggested_split_pays_more_places_in_a_larger_field(entrants, places):
     assert len(prizes.weights(Settings(prizes="suggested"), entrants)) == places
+
+
+def deal_by_chips(split, stacks):
+    buy_ins = tuple(BuyIn(player, player, "entry", 2000, 2500) for player in range(len(stacks)))
+    game = Game(1, Settings(buy_in=2500, prizes=split), "playing", len(stacks), buy_ins=buy_ins)
+    return prizes.ladder(game), list(prizes.payouts(game, dict(enumerate(stacks)), "chips").values())
+
+
+def test_a_deal_by_chips_stops_at_first_prize_and_the_others_share_what_is_over():
+    assert deal_by_chips((50, 30, 20), [300, 7000, 200, 500])[1] == [1500, 5000, 1000, 2500]
+
+
+@given(
+    st.sampled_from([(100,), (65, 35), (50, 30, 20), (40, 40, 20), (33.3, 33.3, 33.3), (40, 30, 20, 10)]),
+    st.lists(st.integers(1, 10**6), min_size=2, max_size=8),
+)
+def test_a_deal_by_chips_pays_nobody_more_or_less_than_playing_on_could(split, stacks):
+    ladder, shares = deal_by_chips(split, stacks)
+    least = ladder[-1] if len(ladder) == len(stacks) else 0
+    assert sum(shares) == sum(ladder)
+    assert all(least <= share <= ladder[0] for share in shares)
 
 
 @given(st.integers(0, 10**9), st.lists(st.integers(1, 10**6), min_size=1, max_size=12))
