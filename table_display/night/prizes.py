@@ -28,9 +28,12 @@ def has_bubble_burst(game: Game) -> bool:
     return game.settings.is_for_a_prize and bool(game.finishes) and game.players_left <= places
 
 
-def pool(game: Game) -> int:
-    """All that was paid in, less the bounties that are won or still on someone's head."""
-    on_heads = game.settings.price_on_head * game.players_left
+def pool(game: Game, busted: int = 0) -> int:
+    """All that was paid in, less the bounties that are won or still on someone's head.
+
+    `busted` counts those who are still seated with no chips, and so have lost their bounty already.
+    """
+    on_heads = game.settings.price_on_head * (game.players_left - busted)
     return sum(each.cost for each in game.bought) - sum(each.amount for each in game.bounties) - on_heads
 
 
@@ -43,7 +46,7 @@ def payouts(game: Game, stacks: Mapping[int, int], by: DealKind) -> dict[int, in
     """Everyone's prize if the game ended now. Those with `stacks` also keep the bounty on their own head."""
     live = {player: chips for player, chips in stacks.items() if chips}
     own_bounty = game.settings.price_on_head
-    amount = pool(game) + own_bounty * (len(stacks) - len(live))
+    amount = pool(game, busted=len(stacks) - len(live))
     prizes = ladder(game, amount) + [0] * game.entrants
     tied: dict[int, list[int]] = defaultdict(list)
     for finish in game.finishes:

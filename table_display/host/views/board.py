@@ -13,7 +13,8 @@ def board(night: Night) -> Board:
     game, settings = night.game, night.settings
     stacks = night.stacks()
     is_prize_game = game.phase == "playing" and settings.buy_in and not settings.is_cash
-    ladder = prizes.ladder(game) if is_prize_game else []
+    busted = sum(len(table.busted) for table in night.tables.values())
+    ladder = prizes.ladder(game, prizes.pool(game, busted)) if is_prize_game else []
     figures = [
         Figure("Players left" if game.finishes else "Players", _head_count(night, len(stacks))),
         Figure("Average stack", f"{sum(stacks.values()) // max(1, len(stacks)):,}"),
