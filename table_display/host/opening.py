@@ -52,7 +52,7 @@ def opening_night(
 
 
 def last_time(latest: StoredNight | None) -> Settings:
-    return latest.night.settings if latest else Settings()
+    return latest.night.game.next_settings if latest else Settings()
 
 
 def cut_short(latest: StoredNight | None, opened: Night, wall_time: float) -> Night | None:

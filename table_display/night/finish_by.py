@@ -69,7 +69,10 @@ def _propose(night: Night, minutes: int) -> Night:
 
 def accept(night: Night, poll: Poll) -> Night:
     (minutes,) = poll.figures
-    night = night.with_game(settings=replace(night.settings, level_minutes=minutes, level_hands=0))
+    night = night.with_game(
+        settings=replace(night.settings, level_minutes=minutes, level_hands=0),
+        usual_level=night.game.usual_level or night.settings.level_length,
+    )
     night = levels.begin(night, night.game.level, night.play_ms)
     return night.announcing(
         f"{night.name_of(poll.ayes[0])} set the levels to {minutes} minutes, to finish on time"

@@ -72,6 +72,8 @@ class Game(Struct, frozen=True):
     began_ms: int = 0
     finish_by: float | None = None
     """Unix time."""
+    usual_level: tuple[float, int] | None = None
+    """`level_minutes` and `level_hands` as they were before a finishing time changed them."""
     finishes: tuple[Finish, ...] = ()
     """First out first."""
     ending: bool = False
@@ -82,6 +84,12 @@ class Game(Struct, frozen=True):
     cash_outs: tuple[CashOut, ...] = ()
     bounties: tuple[Bounty, ...] = ()
     notes: tuple[str, ...] = ()
+
+    @property
+    def next_settings(self) -> Settings:
+        """What the game after this one starts from. Levels cut to finish on time were for this one alone."""
+        minutes, hands = self.usual_level or self.settings.level_length
+        return replace(self.settings, level_minutes=minutes, level_hands=hands)
 
     @property
     def players_left(self) -> int:

@@ -108,6 +108,10 @@ class Settings(Struct, frozen=True):
             _check(abs(sum(self.prizes) - 100) < 0.11, f"prizes add up to {sum(self.prizes):g}%, not 100%.")
 
     @property
+    def level_length(self) -> tuple[float, int]:
+        return self.level_minutes, self.level_hands
+
+    @property
     def is_cash(self) -> bool:
         return self.game == "cash"
 

@@ -18,7 +18,8 @@ def configure(night: Night, settings: Settings) -> Night:
     is_same_money = settings.currency == night.settings.currency or not ledger.is_for_money(night)
     require(is_same_money, "One night has one currency.", "bad_setting")
     is_same_tables = settings.seats == night.settings.seats
-    night = night.with_game(settings=settings)
+    is_same_level = settings.level_length == night.settings.level_length
+    night = night.with_game(settings=settings, usual_level=night.game.usual_level if is_same_level else None)
     return _restacked(night) if is_same_tables else _reseated(night, _seat_order(night))
 
 
@@ -113,7 +114,7 @@ def play_again(night: Night) -> Night:
     for player in night.players.values():
         if player.leaving and not player.is_here and not player.gone:
             night = lobby.dismiss(night, player.id)
-    games = (*night.games, Game(night.game.number + 1, night.settings))
+    games = (*night.games, Game(night.game.number + 1, night.game.next_settings))
     return _reseated(replace(night, games=games), night.game.seat_order)
 
 

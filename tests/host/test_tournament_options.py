@@ -4,6 +4,9 @@ from datetime import datetime
 
 import pytest
 
+from table_display.host.archive import StoredNight
+from table_display.host.opening import last_time
+from table_display.host.views.board import board
 from tests.support.books import (
     accounts,
     all_in_between,
@@ -125,6 +128,44 @@ def test_finish_by_proposes_levels_and_proposes_again_at_a_break_if_the_game_dri
     assert evening.night.polls[0].figures[0] < minutes
     ana.answer("no")
     assert evening.night.settings.level_minutes == minutes
+
+
+@pytest.mark.parametrize("usual", [{"level_minutes": 25}, {"level_hands": 12}])
+@pytest.mark.parametrize("is_next_night", [False, True])
+def test_levels_cut_to_finish_on_time_are_for_that_game_alone(open_evening, usual, is_next_night):
+    evening = open_evening(**usual)
+    evening.wall_ms = round(datetime(2030, 1, 15, 20).timestamp() * 1000)
+    ana, _ = evening.join("Ana Ben")
+    chosen = evening.night.settings
+    for time in ("20:30", "20:20"):
+        ana.ask("configure", settings={"finish_by": time})
+        ana.answer("yes")
+        assert evening.night.settings != chosen
+    ana.press("Start")
+    ana.ask("end")
+    until_finished(evening)
+    if is_next_night:
+        assert last_time(StoredNight(evening.night, 0)) == chosen
+    else:
+        ana.press("Play again")
+        assert evening.night.settings == chosen
+
+
+def test_a_level_chosen_after_a_finishing_time_is_the_usual_one(evening):
+    ana, _ = evening.join("Ana Ben")
+    ana.ask("configure", settings={"finish_by": "23:00"})
+    ana.answer("yes")
+    ana.ask("configure", settings={"level_minutes": "17.5"})
+    assert evening.night.game.next_settings.level_minutes == 17.5
+
+
+def test_the_room_boards_prize_pool_holds_while_a_busted_player_thinks_of_a_rebuy(open_evening):
+    evening = open_evening(buy_in=10, bounty=4, rebuys=1)
+    ana, _, cy = rig(evening, THREE)
+    before = board(evening.night).prizes
+    evening.play_hand(all_in_between(ana, cy))
+    until_asked(evening, cy, "Rebuy")
+    assert board(evening.night).prizes == before and before[0].value == "18"
 
 
 def test_a_late_entry_needs_approval_waits_for_the_hand_and_pushes_earlier_places_down(open_evening):
