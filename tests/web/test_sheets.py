@@ -98,3 +98,18 @@ def test_a_token_from_an_earlier_night_goes_with_the_next_name(phone, stage):
     phone.wait_for("hand")
     hello = stage.hellos[-1]
     assert (hello.name, hello.code, hello.token, hello.former_token) == ("Brooke", "KQJT", None, "token")
+
+
+def test_scanning_tonights_code_clears_the_complaint_about_the_last_one(phone, stage):
+    stage.answers["hello"] = [Error("wrong_code", "That is not the code on the TV.")]
+    phone.knock(stage.url, "Brooke")
+    phone.sees("not the code")
+    phone.open(stage.url.replace("KQJT", "WXYZ"))
+    expect(phone.page.get_by_label("Code on the TV")).to_be_hidden()
+    assert "not the code" not in phone.read()
+
+
+def test_a_list_has_the_whole_width_since_its_choices_may_end_in_a_sum(phone, stage):
+    open_sheet(phone, stage, TOOLS.title)
+    choices = phone.page.get_by_label("From", exact=True)
+    assert choices.evaluate("(it) => it.parentElement.offsetWidth - it.offsetWidth") == 0

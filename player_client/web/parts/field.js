@@ -29,7 +29,7 @@ function labelled(field, entry) {
   const described = { "aria-labelledby": id, "aria-describedby": `${id}-${error ? "error" : "hint"}` };
   return h(
     "div.setting",
-    { key, class: draw === buttons && "stacked" },
+    { key, class: draw !== textBox && "stacked" },
     h("p.naming", {}, h("b", { id }, label), h("small", { id: `${id}-hint` }, hint)),
     draw(field, entry, described),
     error && h("p.error", { id: `${id}-error`, role: "alert" }, error),

@@ -30,7 +30,11 @@ export class Door {
     this.#name = memory.get("name");
     this.#readAddress();
     // Scanning the next night's code in an open tab changes only the fragment.
-    addEventListener("hashchange", () => this.#readAddress());
+    addEventListener("hashchange", () => {
+      this.#readAddress();
+      this.#problem = "";
+      if (session.standing === "outside") session.leave();
+    });
   }
 
   #readAddress() {
