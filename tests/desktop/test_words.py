@@ -1,5 +1,7 @@
 """What the window says must be true of the person who reads it."""
 
+import re
+
 from msgspec.structs import replace
 
 from assets import text
@@ -8,7 +10,7 @@ from player_client.desktop.widgets import Button, Label
 from protocol.address import Address
 from protocol.discovery import FoundTable
 from protocol.view import Amount, Choice, Payment, Price, Prompt
-from tests.desktop.scenes import ON_BREAK, SETTLED, TURN, WAITING, Laptop, vary
+from tests.desktop.scenes import LOBBY, ON_BREAK, SETTLED, TURN, WAITING, Laptop, vary
 
 
 def test_the_banner_counts_down_only_while_it_speaks_of_the_turn(tmp_path):
@@ -53,3 +55,13 @@ def test_a_long_name_leaves_room_for_the_whole_of_a_payment(tmp_path):
     widgets = Laptop(tmp_path, vary(SETTLED, settlement=settlement)).desk.widgets
     (label,) = (each for each in widgets if isinstance(each, Label) and "$1,234.56" in each.text)
     assert text.width(label.text, text.Style(label.size, weight=label.weight)) <= label.box.width
+
+
+def test_a_lobby_of_several_tables_gives_no_table_or_seat_since_they_are_yet_to_be_drawn(tmp_path):
+    def places(view):
+        return [words for words in Laptop(tmp_path, view).words if re.search(r"(?i)(table|seat) \d", words)]
+
+    party = vary(LOBBY, night={"tables": 2})
+    assert "Seat 1" in places(LOBBY)
+    assert places(party) == []
+    assert "Seats are drawn at the start" in Laptop(tmp_path, party).words

@@ -14,7 +14,7 @@ from player_client.desktop.layout.zones import SIDE, TABS, columns, strip
 from player_client.desktop.play import Play, Tab
 from player_client.desktop.session import Session
 from player_client.desktop.widgets import Button, CardSpot, Label, Panel, Tone, Widget
-from protocol.view import Control, SeatView, TableView
+from protocol.view import Control, SeatView, TableView, View
 
 _TABS: tuple[tuple[Tab, str, str], ...] = (
     ("table", "Table", ""),
@@ -48,7 +48,7 @@ _HAND_RANKS = (
 def side(session: Session, play: Play, listed: list[Control]) -> Iterator[Widget]:
     for box, (tab, label, key) in zip(columns(TABS, len(_TABS), gap=4), _TABS, strict=True):
         tone: Tone = "plain" if tab == play.tab else "outline"
-        if tab == "table" and play.view.night.tables > 1:
+        if tab == "table" and play.view.night.tables > 1 and not awaits_the_draw(play.view):
             label = f"Table {play.view.table.id}"
         yield Button(box, label, key, partial(play.open_tab, tab), tone=tone, size=15)
     yield Panel(SIDE)
@@ -63,6 +63,11 @@ def side(session: Session, play: Play, listed: list[Control]) -> Iterator[Widget
         for row, seat in enumerate(play.view.table.seats):
             yield from _seat(play, seat, strip(SIDE, 8 + row * _SEAT_HEIGHT, _SEAT_HEIGHT, 6))
         yield from _log(play, top=16 + len(play.view.table.seats) * _SEAT_HEIGHT)
+
+
+def awaits_the_draw(view: View) -> bool:
+    """A room of several tables draws for seats when the game starts."""
+    return view.night.phase == "lobby" and view.night.tables > 1
 
 
 def page_rows(play: Play) -> int:
@@ -130,8 +135,9 @@ def _seat(play: Play, seat: SeatView, row: Rect) -> Iterator[Widget]:
         "Offline" if seat.offline else "Away" if seat.away else "",
         seat.label or ("Folded" if seat.folded else "All in" if seat.all_in else ""),
     )
+    place = "No seat yet" if awaits_the_draw(play.view) else f"Seat {seat.seat}"
     who = " · You" if seat is play.seat else " · Bot" if seat.bot else ""
-    note = " · ".join(filter(None, notes)) or f"Seat {seat.seat}{who}"
+    note = " · ".join(filter(None, notes)) or place + who
     yield Label(Rect(left, row.top + 22, right - left, 18), note, 13, _TONES[seat.tone])
 
 

@@ -11,7 +11,7 @@ from player_client.desktop.layout.actions import control_button, hand_rows, main
 from player_client.desktop.layout.board import board
 from player_client.desktop.layout.question import news, question
 from player_client.desktop.layout.results import results
-from player_client.desktop.layout.side import side
+from player_client.desktop.layout.side import awaits_the_draw, side
 from player_client.desktop.layout.zones import clock, columns, strip
 from player_client.desktop.play import TIME_LOW_MS, Play
 from player_client.desktop.session import Session
@@ -186,13 +186,13 @@ def _cards(play: Play) -> Iterator[Widget]:
 
 def _lobby(view: View, sheet: Rect) -> Iterator[Widget]:
     yield Panel(sheet)
-    title = f"You’re at table {view.table.id}" if view.night.tables > 1 else "You’re in"
-    yield Label(strip(zones.TOP, 0, 60), title, 42, weight="black", align="centre")
+    yield Label(strip(zones.TOP, 0, 60), "You’re in", 42, weight="black", align="centre")
     if invite := view.invite:
         words = f"Friends scan the TV, or open {invite.address} and type {invite.code}"
         yield Label(strip(zones.TOP, 64, 30), words, 18, palette.MUTED, align="centre")
     yield Label(strip(sheet, 14, 28, 20), "Tonight’s game", 16, palette.MUTED, "bold")
     organiser = [f"{view.night.organiser} is the organiser"] if view.night.organiser else []
+    draw = ["Seats are drawn at the start"] if awaits_the_draw(view) else []
     size, pitch = (19, 32) if sheet == zones.SHEET else (16, 27)
-    for row, line in enumerate([*view.night.summary, *organiser][: (sheet.height - 52) // pitch]):
+    for row, line in enumerate([*view.night.summary, *organiser, *draw][: (sheet.height - 52) // pitch]):
         yield Label(strip(sheet, 46 + row * pitch, pitch, 20), line, size)
