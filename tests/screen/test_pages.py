@@ -28,6 +28,7 @@ def read(view, key, **local):
 def test_everyones_place_account_and_payment_come_round(count):
     view = rooms.closing(count)
     text = "".join(read(view, "page", page=page) for page in set(running_order(view)))
+    assert "|Paid in|Won|Net|" in text
     for each in view.settlement.accounts:
         assert f"|{each.name}|{each.paid_in}|{each.paid_out}|{each.net}|" in text
     for each in view.settlement.payments:
@@ -47,6 +48,14 @@ def test_the_board_lists_everyone_once_in_order_of_name(count, pages):
     }
     assert len(found) == count and max(Counter(text.split("|"))[name] for name in ("Ana", "Zoë")) == 1
     assert found["Ana"] < found["Eli"] < found["Émile"] < found["Farid"] < found["Zoë"]
+
+
+def test_a_seat_number_is_further_from_the_next_name_than_from_its_own_table():
+    view, board = rooms.room(13)
+    words = shapes(view, "directory", Words, board=board)
+    level = next(box.y for shape, box in words if shape.text == "Ana")
+    _, table, seat, next_name, *_ = (box for _, box in words if box.y == level)
+    assert next_name.x - seat.right > seat.x - table.right
 
 
 def test_a_lobby_of_several_tables_gives_no_seats_since_they_are_yet_to_be_drawn():
@@ -98,6 +107,21 @@ def test_the_season_turns_its_pages_and_takes_nothing_from_the_qr_code_or_the_su
     assert all(each in text for each in [*views.NAMES, *rooms.SEASON.records])
     assert shapes(view, "invite", QrCode) == shapes(plain, "invite", QrCode)
     assert all(line in read(view, "summary") for line in view.night.summary)
+
+
+def test_one_point_is_not_plural():
+    season = replace(rooms.SEASON, rows=[replace(rooms.SEASON.rows[0], points="1"), rooms.SEASON.rows[1]])
+    text = read(replace(scenes.lobby(), season=season), "season")
+    assert "|1 pt|" in text and "|36 pts|" in text
+
+
+def test_winnings_in_several_currencies_give_way_to_the_names_and_points():
+    def card(winnings):
+        season = replace(rooms.SEASON, rows=[replace(rooms.SEASON.rows[0], name="Brooke", winnings=winnings)])
+        return read(replace(scenes.lobby(), season=season), "season")
+
+    assert card("+£1,234.50").endswith("|1|Brooke|40 pts|+£1,234.50|")
+    assert card("+€41.25 · −£20.40 · −$10").endswith("|1|Brooke|40 pts|")
 
 
 def test_the_lobby_seats_people_on_the_sides_where_they_will_play():

@@ -12,7 +12,8 @@ from table_display.screen.layout.stage import LEAST_TEXT, Stage
 from table_display.screen.picture import Block
 
 _SEATED = (lists.NAME, Column("Table", palette.GOLD, "bold"), Column("Seat"))
-_GAP = 14
+_GAPS = {2: 76, 3: 14}
+"""By how many lists go across. Where there is room, a seat is kept clear of the next list's name."""
 _FIGURE_WIDTH = 80
 _NAME_MARGINS = 30
 _MOST_PITCH = 84
@@ -60,7 +61,7 @@ def _page(
     cells = [(text.readable(name, "A player"), *figures) for name, *figures in shown]
     pitch = min(room / rows, _MOST_PITCH)
     parts = listings(stage, columns, chunks(cells, rows), _column_width(width, across), pitch)
-    content = aligned(row(*parts, gap=_GAP, align=START), width - 2 * lists.PADDING, START)
+    content = aligned(row(*parts, gap=_GAPS[across], align=START), width - 2 * lists.PADDING, START)
     aside = ""
     if len(pages) > 1:
         aside = f"{lists.span(shown[0][0], shown[-1][0])}  ·  page {page % len(pages) + 1} of {len(pages)}"
@@ -68,7 +69,7 @@ def _page(
 
 
 def _column_width(width: float, across: int) -> float:
-    return (width - 2 * lists.PADDING + _GAP) / across - _GAP
+    return (width - 2 * lists.PADDING + _GAPS[across]) / across - _GAPS[across]
 
 
 def _fit_three_across(stage: Stage, entries: _Entries, width: float) -> bool:

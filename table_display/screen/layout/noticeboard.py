@@ -33,8 +33,10 @@ def summary_card(stage: Stage, summary: list[str], width: float, height: float) 
 
 def season_card(stage: Stage, season: Season, page: int, width: float) -> Block:
     """Five at a time, and then the records."""
+    # Winnings in several currencies would crowd out the names and points.
+    has_room = all(stage.width(each.winnings, LEAST_TEXT) <= width / 3 for each in season.rows)
     rows = [
-        (str(each.place), stage.called(each.name), f"{each.points} pts", each.winnings)
+        (str(each.place), stage.called(each.name), _points(each.points), each.winnings if has_room else "")
         for each in season.rows
     ]
     tables, records = chunks(rows, _SEASON_ROWS), chunks(season.records, _SEASON_RECORDS)
@@ -48,3 +50,7 @@ def season_card(stage: Stage, season: Season, page: int, width: float) -> Block:
         )
         content = aligned(column(*lines, gap=14, align=START), width - 64, START)
     return titled(stage, season.title, "", content, width, SEASON_HEIGHT)
+
+
+def _points(count: str) -> str:
+    return "1 pt" if count == "1" else f"{count} pts"

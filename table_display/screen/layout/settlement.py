@@ -16,7 +16,7 @@ _ROWS = 16
 _GAP = 24
 _WIDTH = (PAGE_WIDTH - _GAP) / 2
 _MOST_PITCH = 84
-_ACCOUNT = (NAME, Column("Paid"), Column("Won"), Column("Net", weight="bold"))
+_ACCOUNT = (NAME, Column("Paid in"), Column("Won"), Column("Net", weight="bold"))
 _PAYMENT = (NAME, ASIDE, NAME, AMOUNT)
 
 
