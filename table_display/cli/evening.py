@@ -12,6 +12,7 @@ from table_display.cli import log
 from table_display.cli.television import QUIT, THERE_IS_NO_DISPLAY, Television
 from table_display.host.errors import CannotHost
 from table_display.host.network import is_reachable
+from table_display.host.room import Room
 from table_display.host.server import Host, Launch, hosting
 
 _NETWORK_CHECK_SECONDS = 0.5
@@ -27,6 +28,7 @@ class Evening:
         self._launch = launch
         self._tv = tv
         self._as_json = as_json
+        self._room: Room | None = None
         self._terminal = sys.stderr if as_json else sys.stdout
         # Nobody watches a kiosk's terminal, and a double-clicked program has none.
         self._needs_tv = launch.kiosk or getattr(sys, "frozen", False)
@@ -36,7 +38,9 @@ class Evening:
         with suppress(KeyboardInterrupt):
             if not (self._launch.kiosk and self._tv) or self._prepare_kiosk(self._tv):
                 asyncio.run(self._host())
-        self._say("Cardroom has stopped. An unfinished game is saved: the same command takes it up again.")
+        is_unfinished = self._room is not None and self._room.night.game.phase == "playing"
+        saved = " The unfinished game is saved: the same command takes it up again."
+        self._say("Cardroom has stopped." + saved * is_unfinished)
 
     def _prepare_kiosk(self, tv: Television) -> bool:
         """False if someone quits while it waits for the network."""
@@ -62,6 +66,7 @@ class Evening:
 
     async def _host(self) -> None:
         async with hosting(self._launch) as host:
+            self._room = host.room
             with log.logging_to(self._launch.folder):
                 self._announce(host)
                 if self._tv:

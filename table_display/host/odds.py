@@ -22,6 +22,7 @@ class Odds(Struct, frozen=True):
 
     shares: tuple[float, ...]
     outs: tuple[Cards, ...]
+    outs_to_tie: tuple[int, ...]
 
 
 class OddsDesk:
@@ -55,7 +56,8 @@ def race_at(table: Table) -> Race | None:
 
 def work_out(race: Race) -> Odds:
     # NumPy loads here, on the worker, so that it holds up neither the launch nor the game.
-    from table_display.poker.odds import outs, shares
+    from table_display.poker.odds import only_level, outs, shares
 
-    nobody: tuple[Cards, ...] = ((),) * len(race.hands)
-    return Odds(shares(race.hands, race.board), outs(race.hands, race.board) if race.board else nobody)
+    saving = outs(race.hands, race.board)
+    to_tie = tuple(only_level(race.hands, race.board, cards) for cards in saving)
+    return Odds(shares(race.hands, race.board), saving, to_tie)

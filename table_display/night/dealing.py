@@ -101,11 +101,9 @@ def _clear(night: Night, table: Table) -> Night:
             busted={} if is_cash else broke,
         )
     )
+    night = tournament.pay_bounties(night, table, hand, broke) if hand else night
     for seat in broke:
-        assert hand
-        night = buying.offer_to_busted(
-            tournament.pay_bounty(night, table, hand, seat), table.seats[seat].player
-        )
+        night = buying.offer_to_busted(night, table.seats[seat].player)
     return night
 
 

@@ -1,6 +1,7 @@
 """Players' names: tidy, visible, and different from each other."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 from table_display.night.state import Refused, require
@@ -32,6 +33,12 @@ def identity(name: str) -> str:
     folded = unicodedata.normalize("NFKC", name).casefold()
     drawn = "".join(char for char in folded if char not in _JOINERS and not _is_selector(char))
     return drawn if any(unicodedata.category(char)[0] in "LNPS" or _is_new(char) for char in drawn) else ""
+
+
+def listed(names: Iterable[str]) -> str:
+    """ "Ana, Ben and Cy"."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _too_long() -> Refused:

@@ -51,9 +51,10 @@ def _deliver(night: Night, order: Order, kind: BuyInKind) -> Night:
     player, game = order.player, night.game
     chips = _chips_due(night, order)
     if not chips:
-        night = night.announcing(f"{night.name_of(player)}'s buy-in no longer applies")
-        is_broke = kind == "chips" and not night.stack_of(player)
-        return buying.offer(night, player) if is_broke and buying.on_sale(night, player) else night
+        name = night.name_of(player)
+        if kind == "chips" and not night.stack_of(player) and buying.on_sale(night, player):
+            return buying.offer(night.announcing(f"{name}'s top-up is now below the least buy-in"), player)
+        return night.announcing(f"{name}'s buy-in no longer applies")
     night, buy_in = book(night, player, kind, chips)
     if night.is_seated(player):
         night = _add(night, player, chips)

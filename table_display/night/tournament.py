@@ -1,28 +1,38 @@
 """Places and bounties: who goes out, in what order, and the end of a tournament."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from table_display.night import buying, prizes
 from table_display.night.game import Bounty, CashOut, DealKind, Finish
 from table_display.night.money import apportion
+from table_display.night.names import listed
 from table_display.night.state import Night
 from table_display.night.table import Table
 from table_display.poker.events import Event
 from table_display.poker.hand import Hand
 
 
-def pay_bounty(night: Night, table: Table, hand: Hand, busted: int) -> Night:
-    """To the winners of the last pot that the busted seat was in."""
+def pay_bounties(night: Night, table: Table, hand: Hand, busted: Iterable[int]) -> Night:
+    """Each goes to the winners of the last pot that its seat was in."""
     if not night.settings.price_on_head:
         return night
-    award = max((award for award in hand.awards if busted in award.pot.seats), key=lambda award: award.index)
-    winners = [table.seats[seat].player for seat, _ in award.shares]
-    amounts = apportion(night.settings.price_on_head, [1] * len(winners))
-    night = night.with_game(bounties=(*night.game.bounties, *map(Bounty, winners, amounts)))
-    names = " and ".join(map(night.name_of, winners))
-    return night.recording(f"{night.sitting_at(table, busted).name}'s bounty goes to {names}")
+    heads: dict[tuple[int, ...], list[str]] = defaultdict(list)
+    for seat in busted:
+        award = max((each for each in hand.awards if seat in each.pot.seats), key=lambda each: each.index)
+        winners = tuple(table.seats[winner].player for winner, _ in award.shares)
+        amounts = apportion(night.settings.price_on_head, [1] * len(winners))
+        night = night.with_game(bounties=(*night.game.bounties, *map(Bounty, winners, amounts)))
+        heads[winners].append(night.sitting_at(table, seat).name)
+    news = (
+        f"{listed(names)}'s {'bounties go' if names[1:] else 'bounty goes'}"
+        f" to {listed(map(night.name_of, winners))}"
+        for winners, names in heads.items()
+    )
+    # As one notice, since only the last two are shown.
+    return night.recording("; ".join(news)) if heads else night
 
 
 def is_hand_for_hand(night: Night) -> bool:

@@ -66,6 +66,11 @@ def outs(hands: Sequence[Cards], board: Cards) -> tuple[Cards, ...]:
     )
 
 
+def only_level(hands: Sequence[Cards], board: Cards, saving: Cards) -> int:
+    """How many of a hand's outs leave the lead shared."""
+    return sum(len(_leaders(hands, (*board, card))) > 1 for card in saving)
+
+
 def _leaders(hands: Sequence[Cards], board: Cards) -> set[int]:
     strengths = [strength((*hole, *board)) for hole in hands]
     return {index for index, held in enumerate(strengths) if held == max(strengths)}

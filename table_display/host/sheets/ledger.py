@@ -53,6 +53,11 @@ def _money(night: Night, in_charge: bool) -> Iterator[Section]:
 
 
 def _squaring_up(night: Night, leavers: dict[int, int]) -> Section:
+    collector = banking.collector(night)
+    # The form opens on two different people: someone else, and whoever holds the money.
+    first = min(leavers, key=lambda player: player == collector)
+    people = [player for player in night.players.values() if not player.bot]
+    partner = min(people, key=lambda player: (player.id == first, player.id != collector))
     who = [
         Choice(
             name := night.name_of(player),
@@ -60,13 +65,12 @@ def _squaring_up(night: Night, leavers: dict[int, int]) -> Section:
         )
         for player, owed in leavers.items()
     ]
-    people = [Choice(player.name, player.name) for player in night.players.values() if not player.bot]
     return Section(
         "Mark someone as paid",
         "For a player who squares up before the rest.",
         fields=[
-            Field("player", "Who", who[0].key, who),
-            Field("with", "Squared up with", night.name_of(banking.collector(night)), people),
+            Field("player", "Who", night.name_of(first), who),
+            Field("with", "Squared up with", partner.name, [Choice(each.name, each.name) for each in people]),
         ],
         controls=[control("Mark as paid", ask.MarkSettled({}))],
     )

@@ -1,6 +1,7 @@
 """Who took which pot, and with what."""
 
 from protocol import view
+from table_display.night.names import listed
 from table_display.night.state import Night
 from table_display.night.table import Table
 from table_display.poker.hand import Award, Hand
@@ -21,13 +22,14 @@ def awards(night: Night, table: Table, hand: Hand) -> list[view.Award]:
 def _award(night: Night, table: Table, hand: Hand, award: Award) -> view.Award:
     name = pot_name(award.index, hand.awards[0].index + 1)
     winners = [seat for seat, _ in award.shares]
-    *others, last = [night.sitting_at(table, seat).name for seat in winners]
-    the = "" if name[-1].isdigit() else "the "
     half = "" if award.board == "only" else f" on the {award.board} board"
     board, is_second = hand.board_of(award), award.board == "second"
+    pot, chips = name.lower() + half, f"{award.pot.amount:,}"
+    # "Side pot 4, 80" would read as one number.
+    won = f"{chips} from {pot}" if name[-1].isdigit() else f"the {pot}, {chips}"
     line = view.Line(
-        f"{', '.join(others)} and {last}" if others else last,
-        f" {'split' if others else 'wins'} {the}{name.lower()}{half}, {award.pot.amount:,}",
+        listed(night.sitting_at(table, seat).name for seat in winners),
+        f" {'split' if winners[1:] else 'wins'} {won}",
     )
     face_up = {seat: hand.player(seat).cards + board for seat in award.pot.seats if hand.player(seat).shown}
     if winners[0] not in face_up:

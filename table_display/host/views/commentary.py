@@ -4,6 +4,7 @@ from typing import Literal
 
 from protocol.view import Line
 from table_display.night import lineup, seating, tournament
+from table_display.night.names import listed
 from table_display.night.state import Night
 from table_display.night.table import Positions, Table
 from table_display.poker.betting import options
@@ -129,7 +130,7 @@ def board_in_view(hand: Hand) -> Cards:
 
 def _why_held(night: Night, table: Table) -> str:
     if table.busted and tournament.awaits_rebuy(night, table):
-        return " and ".join(night.sitting_at(table, seat).name for seat in table.busted) + " may rebuy"
+        return listed(night.sitting_at(table, seat).name for seat in table.busted) + " may rebuy"
     if not night.is_running:
         return ""
     is_short = len(lineup.able_to_play(night, table)) < 2 and not seating.awaits_final_table(night)

@@ -8,6 +8,7 @@ from protocol import view
 from table_display.host.views.summary import summary
 from table_display.host.views.venue import Venue
 from table_display.night import ledger, levels
+from table_display.night.names import listed
 from table_display.night.polls import TERMS
 from table_display.night.state import POLLS_THAT_HOLD_PLAY, Night, Poll, Stoppage
 from table_display.night.table import Table
@@ -84,7 +85,7 @@ def _stoppage(night: Night, venue: Venue) -> view.Stoppage | None:
         text = f"The disk says: {venue.fault}. Free some space on the host computer. Nothing is lost."
         return view.Stoppage("store", "The game cannot be saved", text)
     if claims := [poll for poll in night.polls if poll.kind == "claim"]:
-        names = " and ".join(night.name_of(poll.about) for poll in claims)
+        names = listed(night.name_of(poll.about) for poll in claims)
         title = f"New devices say they are {names}" if claims[1:] else f"A new device says it is {names}"
         ms_left = min(TERMS["claim"].open_ms, max(0, claims[0].until_ms - night.now_ms))
         return view.Stoppage("claim", title, "Not true? Anyone can veto it from their phone.", ms_left)

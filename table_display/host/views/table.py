@@ -147,8 +147,11 @@ def _pots(hand: Hand) -> list[view.PotView]:
 
 def _outs(night: Night, table: Table, hand: Hand, odds: Odds) -> view.Outs | None:
     """For whoever is behind with the most ways back."""
-    player, cards = max(zip(hand.contenders, odds.outs, strict=True), key=lambda each: len(each[1]))
+    chances = zip(hand.contenders, odds.outs, odds.outs_to_tie, strict=True)
+    player, cards, to_tie = max(chances, key=lambda each: len(each[1]))
     if not cards:
         return None
     text = " has 1 out" if len(cards) == 1 else f" has {len(cards)} outs"
+    if to_tie:
+        text += " to tie" if to_tie == len(cards) else f", {to_tie} to tie"
     return view.Outs(view.Line(night.sitting_at(table, player.seat).name, text), list(cards))

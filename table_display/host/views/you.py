@@ -100,7 +100,7 @@ def _status(night: Night, table: Table, player: Player, held: InHand | None) -> 
             return (
                 "You won!" if place == 1 and not game.settings.is_cash else f"You finished {ordinal(place)}"
             )
-        return "Waiting for your chips" if buying.is_buying(night, player.id) else _watching(night, player)
+        return _buying(night, player) or _watching(night, player)
     if game.phase == "lobby":
         in_charge = player.id in night.in_charge()
         return (
@@ -115,6 +115,13 @@ def _status(night: Night, table: Table, player: Player, held: InHand | None) -> 
     return (
         _status_in_hand(night, table, hand, held) if hand and held else _status_with_no_cards(night, player)
     )
+
+
+def _buying(night: Night, player: Player) -> str:
+    asked = (poll for poll in night.polls if poll.kind in ("approve_entry", "approve_more"))
+    if any(poll.order and poll.order.buys_for(player.id) for poll in asked):
+        return f"Waiting for {night.name_of(night.organiser)} to approve"
+    return "Waiting for your chips" if buying.is_buying(night, player.id) else ""
 
 
 def _watching(night: Night, player: Player) -> str:
@@ -132,7 +139,7 @@ def _status_with_no_cards(night: Night, player: Player) -> str:
     table, number = night.seat_of(player.id)
     seat = table.seats[number]
     if not seat.stack:
-        return "Waiting for your chips" if buying.is_buying(night, player.id) else "You have no chips"
+        return _buying(night, player) or "You have no chips"
     if seat.owes and not seat.will_post:
         return "Waiting for the big blind"
     if table.hand:
