@@ -15,9 +15,9 @@ from urllib.request import urlopen
 
 import psutil
 
-from tests.host.threaded import eventually
 from tests.support.display import virtual_display
 from tests.support.host import PATIENCE_SECONDS, Client, write_settings
+from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "player_client/web"

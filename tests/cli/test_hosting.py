@@ -14,10 +14,11 @@ import pytest
 import zxingcpp
 from zeroconf import ServiceBrowser, Zeroconf
 
-from tests.host.threaded import ThreadedHost, eventually
+from tests.host.threaded import ThreadedHost
 from tests.host.transports import TRANSPORTS, Polling, Tcp, WebSocket, dial, fetch
 from tests.soak.namespaces import isolated
 from tests.support.host import COMMAND, PATIENCE_SECONDS, RunningHost
+from tests.support.waiting import eventually
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 ANY_PORTS = ["--port", "0", "--tcp-port", "0"]
@@ -177,6 +178,7 @@ def test_ctrl_c_stops_host_and_tv_and_only_the_ready_line_is_on_standard_output(
         assert host.process.wait(PATIENCE_SECONDS) == 0
         assert has_exited(tv)
         assert host.process.stdout.read() == b""
+        assert host.log.read_text("utf-8").endswith("Cardroom has stopped.\n")
 
 
 @posix_only
@@ -196,6 +198,7 @@ def test_sigterm_stops_a_host_started_in_the_background_and_the_game_is_taken_up
             cards = ana.until(lambda view: view["you"]["cards"])["you"]["cards"]
             host.process.terminate()
             assert host.process.wait(5) == 0
+            assert "The unfinished game is saved" in host.log.read_text("utf-8")
     finally:
         host.kill()
     with host:

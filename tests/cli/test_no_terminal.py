@@ -9,12 +9,11 @@ from pathlib import Path
 
 import psutil
 import pygame
-import pytest
 
-from tests.host.threaded import eventually
 from tests.soak.namespaces import isolated
 from tests.support.display import virtual_display
 from tests.support.host import PATIENCE_SECONDS, RunningHost
+from tests.support.waiting import eventually
 
 UNIT = Path(__file__).parents[2] / "docs/cardroom.service"
 

@@ -3,9 +3,7 @@
 import pytest
 
 from table_display.poker.cards import DECK, cut
-from tests.support.rigging import rig, shuffle_to
-
-THREE = {"Ana": "AsAh", "Ben": "KsKh", "Cy": "QsQh"}
+from tests.support.rigging import FOUR, THREE, rig, shuffle_to
 
 
 def stacks(evening):
@@ -117,6 +115,30 @@ def test_an_all_in_has_odds_outs_and_a_held_breath_before_the_river(evening):
     assert (views[3].outs.line.lead, views[3].outs.line.text) == ("Brooke", " has 9 outs")
     assert [views[cards].held_breath for cards in (0, 3, 4)] == [False, False, True]
     assert evening.tv.view.table.seats[0].odds is None
+
+
+@pytest.mark.parametrize(
+    "ahead, behind, board, outs",
+    [
+        ("Jc7h", "Td7d", "Ks9h7cKd2s", " has 14 outs, 11 to tie"),
+        ("AcKd", "2d3h", "9s9h9c9d5s", " has 3 outs to tie"),
+    ],
+)
+def test_outs_that_only_tie_are_called_so(evening, ahead, behind, board, outs):
+    rig(evening, {"Ana": ahead, "Ben": behind}, board=board)
+    evening.play_hand(lambda device: device.shove())
+    said = [view.table.outs for view in evening.tv.replies[1:] if len(view.table.board) == 4]
+    assert {each.line.text for each in said if each} == {outs}
+
+
+def test_a_pots_number_is_kept_apart_from_its_amount(evening):
+    rig(evening, FOUR, stacks=[1000, 2000, 2040, 2960])
+    evening.play_hand(lambda device: device.shove())
+    assert [award.line.text for award in evening.tv.view.table.awards] == [
+        " wins 80 from side pot 2",
+        " wins 3,000 from side pot 1",
+        " wins the main pot, 4,000",
+    ]
 
 
 def test_a_close_result_and_an_odd_chip_are_explained(open_evening):

@@ -3,10 +3,7 @@
 import pytest
 
 from tests.support.books import accounts, all_in_between, fold, until_finished
-from tests.support.rigging import rig
-
-TWO = {"Ana": "AsAh", "Ben": "KsKh"}
-THREE = TWO | {"Cy": "QsQh"}
+from tests.support.rigging import THREE, TWO, rig
 
 
 def winner_orders_the_add_on(evening):

@@ -12,8 +12,9 @@ from table_display.host import doorstep, reception
 from table_display.host.door import WRONG_CODES_A_MINUTE
 from table_display.host.guest import MESSAGE_BURST, MOST_UNSENT_BYTES
 from table_display.night import lobby
-from tests.host.threaded import ThreadedHost, eventually
+from tests.host.threaded import ThreadedHost
 from tests.host.transports import TRANSPORTS, Polling, Tcp, WebSocket, dial, fetch
+from tests.support.waiting import eventually
 
 every_transport = pytest.mark.parametrize("transport", TRANSPORTS)
 other_addresses = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")

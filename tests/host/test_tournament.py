@@ -1,6 +1,4 @@
-from tests.support.rigging import rig
-
-FOUR = {"Ana": "AsAh", "Ben": "KsKh", "Cy": "QsQh", "Di": "5c4h"}
+from tests.support.rigging import FOUR, rig
 
 
 def standings(evening):

@@ -11,25 +11,18 @@ from tests.support.books import (
     accounts,
     all_in_between,
     fold,
+    next_hand,
     open_sheet,
     payments,
     stacks,
     submit,
     until_finished,
 )
-from tests.support.rigging import deck_dealing, rig, shuffle_to
-
-TWO = {"Ana": "AsAh", "Ben": "KsKh"}
-THREE = TWO | {"Cy": "QsQh"}
+from tests.support.rigging import FOUR, THREE, TWO, deck_dealing, rig, shuffle_to
 
 
 def prizes(evening):
     return {each.name: (each.place, each.prize) for each in evening.tv.view.night.standings}
-
-
-def next_hand(evening, move=fold):
-    evening.play_hand(move)
-    evening.next_to_act()
 
 
 def until_asked(evening, device, words):
@@ -176,8 +169,9 @@ def test_a_late_entry_needs_approval_waits_for_the_hand_and_pushes_earlier_place
     di.answer("yes")
     evening.until(lambda: ana.view.you.prompt or evening.to_act().act("call"))
     assert ana.view.you.prompt.text == "Di wants to enter: 2,000 chips for 10."
+    assert di.view.you.status == "Waiting for Ana to approve"
     ana.answer("yes")
-    assert di.view.you.seat is None
+    assert (di.view.you.seat, di.view.you.status) == (None, "Waiting for your chips")
     next_hand(evening)
     assert (di.view.you.stack + evening.tv.seats["Di"].bet, prizes(evening)) == (2000, {"Cy": (4, "")})
     assert "Buy in" not in cy.controls
@@ -241,6 +235,15 @@ def test_one_add_on_each_until_its_cut_off(open_evening):
     )
     ana.ask("step_level", to=2)
     assert "Take the add-on" not in ana.controls
+
+
+def test_three_knock_outs_in_a_hand_are_all_announced(open_evening):
+    evening = open_evening(buy_in=10, bounty=2, rebuys=1)
+    _, ben, *_ = rig(evening, FOUR)
+    evening.play_hand(lambda device: device.shove())
+    until_asked(evening, ben, "Rebuy")
+    assert evening.tv.view.night.notice.text == "Ben, Cy and Di's bounties go to Ana"
+    assert evening.tv.view.table.headline.text == "Ben, Cy and Di may rebuy"
 
 
 def test_a_bounty_goes_to_those_who_win_the_last_of_the_chips(open_evening):

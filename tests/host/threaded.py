@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import threading
-import time
 from concurrent.futures import Future
 from contextlib import ExitStack, closing
 from logging.handlers import BufferingHandler
@@ -14,6 +13,7 @@ from table_display.host.clock import Clock
 from table_display.host.settings import read
 from table_display.night.settings import Settings
 from tests.support.host import PATIENCE_SECONDS
+from tests.support.waiting import eventually
 
 
 class _WindableLoop(asyncio.SelectorEventLoop):
@@ -91,11 +91,3 @@ class ThreadedHost:
         for _ in range(seconds):
             self.call(wind_a_second)
         eventually(lambda: self.call(self.room.idle_ms))
-
-
-def eventually(holds):
-    give_up = time.monotonic() + PATIENCE_SECONDS
-    while not (result := holds()):
-        assert time.monotonic() < give_up, "it never happened"
-        time.sleep(0.02)
-    return result

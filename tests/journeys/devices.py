@@ -5,7 +5,6 @@ A window is read by painting what it ought to show, and comparing that with a sc
 
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -22,16 +21,9 @@ from protocol.view import You
 from tests.desktop import scenes
 from tests.screen.camera import photograph
 from tests.support.display import virtual_display
+from tests.support.waiting import eventually
 
 JOIN = str(Path(sys.executable).with_name("cardroom-join"))
-
-
-def eventually(holds, seconds=60):
-    give_up = time.monotonic() + seconds
-    while not (result := holds()):
-        assert time.monotonic() < give_up, "it never happened"
-        time.sleep(0.05)
-    return result
 
 
 def _pixels(picture):

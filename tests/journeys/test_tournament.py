@@ -9,11 +9,12 @@ from zeroconf import ServiceInfo, Zeroconf
 from protocol.address import Address
 from protocol.discovery import SERVICE
 from protocol.view import View
-from tests.journeys.devices import Tv, eventually, laptop_client
+from tests.journeys.devices import Tv, laptop_client
 from tests.protocol.scripted_host import ScriptedHost
 from tests.support.browser import Phone, chromium
 from tests.support.display import virtual_display
 from tests.support.host import RunningHost
+from tests.support.waiting import eventually
 
 # Short stacks and steep blinds end it in a few hands. With no clock, only taps and keys can move it on.
 GAME = {"pace": "instant", "action_seconds": 0, "starting_stack": 60, "level_hands": 1}

@@ -6,7 +6,6 @@ import re
 import socket
 import subprocess
 import sys
-import time
 from itertools import takewhile
 
 import psutil
@@ -17,6 +16,7 @@ import zxingcpp
 from assets import palette
 from tests.support.display import virtual_display
 from tests.support.host import COMMAND, RunningHost
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -32,13 +32,6 @@ def start_tv(port, env, code="ZZZZ"):
     tv.stdin.write(json.dumps({"address": ["127.0.0.1", port], "code": code}).encode() + b"\n")
     tv.stdin.flush()
     return tv
-
-
-def eventually(holds):
-    deadline = time.monotonic() + 30
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
 
 
 def screen(display, folder):

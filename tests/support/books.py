@@ -42,3 +42,8 @@ def fold(device):
 
 def all_in_between(*shovers):
     return lambda device: device.shove() if device in shovers else device.act("fold")
+
+
+def next_hand(evening, move=fold):
+    evening.play_hand(move)
+    evening.next_to_act()

@@ -4,6 +4,10 @@ from msgspec.structs import replace
 
 from table_display.poker.cards import DECK
 
+TWO = {"Ana": "AsAh", "Ben": "KsKh"}
+THREE = TWO | {"Cy": "QsQh"}
+FOUR = THREE | {"Di": "5c4h"}
+
 
 def button_to_first_seat(evening):
     """For the draw: seat 1 gets the ace of spades."""
