@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pygame
 
+from assets.keys import key_name
 from assets.sound import Speaker
 from assets.window import open_window, to_pixels
 from player_client.desktop.desk import Desk, Point
@@ -16,25 +17,6 @@ from player_client.desktop.widgets import CANVAS, TextBox
 
 _TICK_MS = 200
 _LEAST_SIZE = (742, 490)
-_KEY_NAMES = {
-    pygame.K_RETURN: "Enter",
-    pygame.K_KP_ENTER: "Enter",
-    pygame.K_ESCAPE: "Esc",
-    pygame.K_PAGEUP: "PageUp",
-    pygame.K_PAGEDOWN: "PageDown",
-}
-
-
-def key_name(event: pygame.Event) -> str:
-    """A key as the buttons name it."""
-    name = _KEY_NAMES.get(event.key) or pygame.key.name(event.key).strip("[]").title()
-    if not name.isascii() or not name:
-        # On a Cyrillic or Greek keyboard, the key in F's place is F.
-        place = event.scancode - pygame.KSCAN_A
-        name = chr(ord("A") + place) if 0 <= place < 26 else ""
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_ALT):
-        return f"Alt+{name}" if event.mod & pygame.KMOD_ALT else f"Ctrl+{name}"
-    return "Shift+Tab" if name == "Tab" and event.mod & pygame.KMOD_SHIFT else name
 
 
 def _now_ms() -> int:
@@ -113,7 +95,7 @@ class App:
             form.type(pygame.scrap.get_text().strip())
         # While an input method is composing, Enter and Backspace are its own.
         elif not (self._typing and form.focused.composing):
-            self._desk.key_down(key, repeated)
+            self._desk.key_down(key, repeated, shifted=bool(event.mod & pygame.KMOD_SHIFT))
 
     def _refresh(self) -> None:
         self._session.update(_now_ms())

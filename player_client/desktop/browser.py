@@ -15,8 +15,6 @@ def page_request(send: dict[str, Any]) -> OpenInBrowser | None:
     match send:
         case {"type": "open", "page": str(page)}:
             return OpenInBrowser(page)
-        case {"type": "download"}:
-            return OpenInBrowser("history")
     return None
 
 

@@ -79,19 +79,22 @@ class Desk:
         if self.session.play:
             self.session.play.holding_cards = False
 
-    def key_down(self, key: str, repeated: bool = False) -> None:
+    def key_down(self, key: str, repeated: bool = False, shifted: bool = False) -> None:
         """A held key repeats only where it edits, and never presses a button."""
         play = self.session.play
-        if play and self._edit(play, key, repeated):
+        if play and self._edit(play, key, repeated, shifted):
             return
         if not play:
             self.session.form.take_key(key)
-        if repeated:
+        if repeated or not key:
             return
         if play and play.check and key == "Esc":
             key = "N"
         elif play and play.sizing and play.sizing.typed and key == "Enter":
-            key = "R" if play.sizing is play.raise_size else accepting_key(play) or key
+            if play.sizing is not play.raise_size:
+                key = accepting_key(play) or key
+            elif not play.turn_cut_typing_short:
+                key = "R"
         button = next((w for w in self.widgets if isinstance(w, Button) and w.key == key), None)
         if button and button.enabled and button.press:
             button.press()
@@ -100,7 +103,7 @@ class Desk:
         elif play and key == "D":
             self.session.memory.switch_colours()
 
-    def _edit(self, play: Play, key: str, repeated: bool) -> bool:
+    def _edit(self, play: Play, key: str, repeated: bool, shifted: bool) -> bool:
         sizing = play.sizing
         if key == "Space":
             play.holding_cards = play.holding_cards or play.now_ms >= self._typing_until_ms
@@ -110,7 +113,7 @@ class Desk:
             sizing.step_up()
         elif sizing and key in ("-", "Down", "Left"):
             sizing.step_down()
-        elif sizing and (key == "Backspace" or not repeated) and sizing.take_key(key):
+        elif sizing and (key == "Backspace" or not repeated) and sizing.take_key(key, shifted):
             self._typing_until_ms = play.now_ms + _MID_AMOUNT_MS
         else:
             return False

@@ -45,6 +45,8 @@ class Play:
         self.check: Check | None = None
         self.raise_size: Sizing | None = None
         self.prompt_size: Sizing | None = None
+        self.turn_cut_typing_short = False
+        """The rest of a top-up's digits, and their Enter, must then not make a bet."""
         self.pages_awaited = 0
         """How many links to the web page have been asked for. No other link is opened."""
         self._send = send
@@ -223,6 +225,7 @@ class Play:
         if offer or (self.check and isinstance(self.check.request, Act)):
             self.check = None
         self.raise_size = None
+        self.turn_cut_typing_short = bool(self.prompt_size and self.prompt_size.typed)
         if offer:
             self._cues.append("turn")
             if offer.raise_to:

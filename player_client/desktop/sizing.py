@@ -16,6 +16,7 @@ class Sizing:
         self.typed: str | None = None
         self._step = max(step, 1)
         self._start = start
+        self._is_shifted: bool | None = None
         self._in_lots = in_lots
         self._origin = self.least if in_lots else 0
         self.choose(start)
@@ -51,10 +52,15 @@ class Sizing:
     def _step_at_or_below(self, amount: int) -> int:
         return amount - (amount - self._origin) % self._step
 
-    def take_key(self, key: str) -> bool:
-        """True if the key was part of typing an amount."""
-        if key.isdecimal() or key in (".", ",") or (self.typed and key in ("K", "M")):
-            self.type((self.typed or "") + key.lower())
+    def take_key(self, key: str, shifted: bool = False) -> bool:
+        """True if the key was part of typing an amount. A stray sign spoils it, and is never skipped."""
+        typed = self.typed or ""
+        if key.isdecimal():
+            # Shift+4 is a digit in France, and "$" elsewhere. Only a whole amount typed alike is safe.
+            self._is_shifted = shifted if self._is_shifted is None or not typed else self._is_shifted
+            self.type(typed + (key if shifted == self._is_shifted else "?"))
+        elif key in (".", ",") or (typed and (key in ("K", "M") or (len(key) <= 1 and not key.isalpha()))):
+            self.type(typed + (key.lower() or "?"))
         elif key == "Backspace":
             self.type((str(self._chosen) if self.typed is None else self.typed)[:-1])
         elif key == "Esc" and self.typed is not None:

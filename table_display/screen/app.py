@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager, suppress
 
 import pygame
 
+from assets.keys import key_name
 from assets.sound import Speaker
 from assets.window import NoDisplay, open_window
 from protocol.address import Address
@@ -159,7 +160,7 @@ class Tv:
         was, order = self._console.preferences, None
         if event.type == pygame.KEYDOWN:
             live = self._show.view if self._link.connection.state == "open" else None
-            name = event.unicode if event.unicode in ("+", "-") else pygame.key.name(event.key)
+            name = event.unicode if event.unicode in ("+", "-") else key_name(event).lower()
             order = self._console.press(name, live, now_ms)
         elif event.type == pygame.QUIT:
             order = self._console.close_window(now_ms)

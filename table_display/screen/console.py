@@ -25,16 +25,7 @@ Order = Control | Turn | Tune | Literal["quit", "full_screen", "try_volume"]
 _TOAST_MS = 2500
 _REFUSAL_MS = 6000
 _QUESTION_MS = 20_000
-_SAME_KEYS = {
-    "return": "enter",
-    "escape": "esc",
-    "f11": "f",
-    "=": "+",
-    "[+]": "+",
-    "up": "+",
-    "[-]": "-",
-    "down": "-",
-}
+_SAME_KEYS = {"f11": "f", "alt+enter": "f", "=": "+", "up": "+", "down": "-"}
 
 
 class Console:
@@ -72,7 +63,7 @@ class Console:
         return None
 
     def press(self, name: str, view: View | None, now_ms: float) -> Order | None:
-        """`name` is pygame's, and `view` is None while the host cannot be reached."""
+        """`name` is in lower case, and `view` is None while the host cannot be reached."""
         name = _SAME_KEYS.get(name, name)
         if isinstance(question := self._opened, Question):
             if name in ("enter", "y", "esc", "n"):
@@ -83,8 +74,8 @@ class Console:
         if name == "esc" and (self._opened or key is None):
             self._open(None if self._opened else self._quit_question(), now_ms)
             return None
-        if (digit := name.strip("[]")) in tuple("0123456789") and only(keys, "table_number"):
-            return Tune(digit)
+        if name.isdecimal() and only(keys, "table_number"):
+            return Tune(name)
         if key is None:
             return None
         if key.control is None:

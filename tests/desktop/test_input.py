@@ -2,12 +2,14 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from player_client.desktop.app import key_name
+from assets.keys import key_name
 from player_client.desktop.form import Form
 from player_client.desktop.guard import GUARD_MS
 from player_client.desktop.layout import zones
 from player_client.desktop.memory import Memory
 from player_client.desktop.widgets import Slider, TextBox
+from protocol.address import Address
+from protocol.discovery import FoundTable
 from protocol.requests import Act, Answer, ChooseAhead
 from protocol.view import Control, Member
 from tests.desktop.scenes import AHEAD, REBUY, SHOW, STILL, TURN, WAITING, Laptop, offering, vary
@@ -39,6 +41,36 @@ def test_keys_act(laptop, keys, act):
 def test_an_amount_out_of_range_is_explained_and_never_rounded(laptop, typed, why):
     assert laptop.press(*typed, "Enter", "R").sent == []
     assert why in laptop.words
+
+
+@pytest.mark.parametrize("keys", [["1", ";", "2", "K"], ["1", "", "2", "K"]])
+def test_a_stray_key_spoils_an_amount_and_is_never_skipped(laptop, keys):
+    assert laptop.press(*keys, "Enter").sent == []
+    assert any("Type an amount in figures" in words for words in laptop.words)
+
+
+@pytest.mark.parametrize(
+    ("shifts", "sent"), [((True, True, True), [Act(7, "raise", 450)]), ((True, False, False), [])]
+)
+def test_french_digits_need_shift_but_50_dollars_is_not_450(laptop, shifts, sent):
+    for key, shifted in zip("450", shifts, strict=True):
+        laptop.desk.key_down(key, shifted=shifted)
+    assert laptop.wait(0).press("Enter").sent == sent
+
+
+def test_a_top_up_that_the_turn_cuts_short_does_not_become_a_bet(tmp_path):
+    laptop = Laptop(tmp_path, vary(WAITING, you={"prompt": REBUY})).press("1").show(TURN).wait(GUARD_MS)
+    assert laptop.press(*"500", "Enter").sent == []
+    assert laptop.press("R").sent == [Act(7, "raise", 500)]
+
+
+def test_an_accented_letter_in_a_name_does_not_choose_another_table(tmp_path):
+    form = Form()
+    form.tables = [FoundTable(name, Address("127.0.0.1", port)) for name, port in (("Hall", 1), ("Den", 2))]
+    form.choose(form.tables[1])
+    o_umlaut = pygame.Event(pygame.KEYDOWN, key=ord("ö"), scancode=pygame.KSCAN_SEMICOLON, mod=0)
+    Laptop(tmp_path, form=form).press(key_name(o_umlaut))
+    assert form.chosen.name == "Den"
 
 
 def test_enter_alone_never_bets(laptop):

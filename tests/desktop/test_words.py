@@ -9,7 +9,7 @@ from player_client.desktop.form import Form
 from player_client.desktop.widgets import Button, Label
 from protocol.address import Address
 from protocol.discovery import FoundTable
-from protocol.view import Amount, Choice, Payment, Price, Prompt
+from protocol.view import Amount, Choice, Payment, Price, Prompt, ReplayMark
 from tests.desktop.scenes import LOBBY, ON_BREAK, SETTLED, TURN, WAITING, Laptop, vary
 
 
@@ -65,3 +65,9 @@ def test_a_lobby_of_several_tables_gives_no_table_or_seat_since_they_are_yet_to_
     assert "Seat 1" in places(LOBBY)
     assert places(party) == []
     assert "Seats are drawn at the start" in Laptop(tmp_path, party).words
+
+
+def test_a_replay_after_the_game_shows_its_board(tmp_path):
+    over = vary(WAITING, night={"phase": "finished"}, you={"seat": None, "cards": []})
+    replaying = replace(over, replay=ReplayMark("Replay of hand 1", 3, 9))
+    assert Laptop(tmp_path, replaying).faces == set(WAITING.table.board) != set()

@@ -11,7 +11,6 @@ from itertools import takewhile
 import psutil
 import pygame
 import pytest
-import zxingcpp
 
 from assets import palette
 from tests.support.display import virtual_display
@@ -38,12 +37,6 @@ def screen(display, folder):
     return pygame.image.load(display.screenshot(folder / "screen.bmp"))
 
 
-def qr_codes(picture):
-    return [
-        code.text for code in zxingcpp.read_barcodes(pygame.surfarray.array3d(picture).swapaxes(0, 1).copy())
-    ]
-
-
 def has_a_panel(picture):
     return pygame.mask.from_threshold(picture, palette.BANNER, (1, 1, 1)).count() > 40_000
 
@@ -62,9 +55,11 @@ def test_the_keyboard_runs_the_night(display, tmp_path):
         ana = host.join("Ana")
         eventually(psutil.Process(host.process.pid).children)
         display.focus(psutil.Process(host.process.pid).children()[0].pid)
-        eventually(lambda: qr_codes(screen(display, tmp_path)) == [host.url])
+        eventually(lambda: display.qr_codes() == [host.url])
         press_until("b", lambda view: len(view["table"]["seats"]) == 2)
+        display.keys("ctrl+b")
         press_until("Return", lambda view: view["night"]["phase"] == "playing")
+        assert len(ana.view["table"]["seats"]) == 2
         press_until("space", lambda view: view["night"]["phase"] == "paused")
         eventually(lambda: has_a_panel(screen(display, tmp_path)))
         press_until("space", lambda view: view["night"]["phase"] == "playing")
@@ -101,7 +96,7 @@ def test_one_more_screen_finds_the_hosts_and_stays_on_the_table_that_it_is_told_
                 cy.until(has_tv)
                 display.focus(tv.pid)
                 # Cy may hear first, and the key means nothing until the TV has its own view.
-                eventually(lambda: qr_codes(screen(display, tmp_path)) == [host.url])
+                eventually(lambda: display.qr_codes() == [host.url])
                 display.keys("1")
                 ana.until(has_tv)
                 cy.until(lambda view: not has_tv(view))

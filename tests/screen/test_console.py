@@ -20,8 +20,8 @@ def offering(*controls):
 @pytest.mark.parametrize(
     ("key", "command"),
     [
-        ("return", "start"),
-        ("return", "play_again"),
+        ("enter", "start"),
+        ("enter", "play_again"),
         ("space", "pause"),
         ("space", "resume"),
         ("b", "add_bot"),
@@ -51,13 +51,13 @@ def test_quitting_promises_to_carry_on_only_while_there_is_a_game_to_carry_on(co
 def test_a_fresh_start_asks_first(console):
     (control,) = views.controls("fresh_start")
     view = offering(control)
-    assert [console.press(key, view, 0) for key in ("s", "escape", "y")] == [None, None, None]
+    assert [console.press(key, view, 0) for key in ("s", "esc", "y")] == [None, None, None]
     assert [console.press(key, view, 0) for key in ("s", "s", "y")] == [None, None, control]
 
 
 def test_the_hosts_own_question_is_asked_and_goes_when_a_phone_has_answered(console):
     view = offering(Control("Start", {"type": "start"}, confirm="Start with two?"))
-    console.press("return", view, 0)
+    console.press("enter", view, 0)
     assert console.local(view, None, 0).opened.title == "Start with two?"
     assert console.local(offering(), None, 0).opened is None
 
@@ -65,7 +65,7 @@ def test_the_hosts_own_question_is_asked_and_goes_when_a_phone_has_answered(cons
 def test_quitting_asks_first_and_says_that_the_game_is_saved(console):
     assert console.press("q", None, 0) is None
     assert "saved" in console.local(None, None, 0).opened.detail
-    assert console.press("return", None, 0) == "quit"
+    assert console.press("enter", None, 0) == "quit"
 
 
 def test_closing_the_window_asks_once(console):
@@ -96,7 +96,7 @@ def test_a_damaged_preferences_file_gives_the_defaults(tmp_path, content):
 
 def test_arrows_and_escape_drive_a_replay(console):
     view = rooms.replay(views.betting(), 5)
-    sent = [console.press(key, view, 0).send for key in ("left", "right", "escape")]
+    sent = [console.press(key, view, 0).send for key in ("left", "right", "esc")]
     assert sent == [
         {"type": "replay_step", "to": 4},
         {"type": "replay_step", "to": 6},
@@ -107,4 +107,8 @@ def test_arrows_and_escape_drive_a_replay(console):
 
 def test_digits_choose_a_table_only_where_there_are_several(console):
     assert console.press("2", views.betting(), 0) is None
-    assert console.press("[2]", rooms.room(20)[0], 0) == Tune("2")
+    assert console.press("2", rooms.room(20)[0], 0) == Tune("2")
+
+
+def test_alt_and_enter_is_full_screen_and_starts_nothing():
+    assert Console(Preferences(), hosts=True).press("alt+enter", None, 0) == "full_screen"

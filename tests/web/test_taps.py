@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from protocol.replies import Error, Welcome
-from protocol.view import Prompt
+from protocol.view import Amount, Prompt
 from tests.web import evening, scenes
 from tests.web.scenes import OFFER, TURN, changed
 
@@ -188,3 +188,15 @@ def test_a_turn_an_urgent_question_and_a_move_are_each_cued_once(phone, stage):
         stage.send(view)
     phone.sees("8,888")
     assert phone.page.evaluate("cues") == ["buzz", "note", "note"] * 3
+
+
+def test_a_top_up_that_the_turn_cuts_short_does_not_run_on_into_the_raise(phone, stage):
+    chips = Amount(100, 4000, 2000, "chips", 100)
+    stage.seat(phone, evening.asked(scenes.WAITING, "How many chips?", ["Not now", "Buy"], chips))
+    phone.wait_until_live(phone.button("Buy"))
+    phone.page.get_by_role("textbox").tap()
+    phone.page.keyboard.type("15")
+    stage.show(phone, TURN)
+    phone.page.keyboard.type("0")
+    phone.tap("Raise to 200")
+    assert stage.next_request()["to"] == 200

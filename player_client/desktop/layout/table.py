@@ -57,7 +57,7 @@ def _parts(session: Session, play: Play) -> Iterator[Widget]:
     yield from _message(play, is_move_hidden=bool(play.check or play.prompt))
     yield from _banner(play)
     asked = list(question(play))
-    if view.night.phase in ("playing", "paused") or you.offer:
+    if view.night.phase in ("playing", "paused") or you.offer or view.replay:
         yield from board(view.table)
         yield from _cards(play)
         yield from asked or news(view.table)

@@ -39,6 +39,8 @@ export class PromptPanel {
     return h(
       "div.prompt",
       {
+        // Or a field that is being typed in would live on as the next panel's, such as the raise.
+        key: prompt.id,
         class: prompt.urgent && "urgent",
         role: "group",
         "aria-label": "Question",
