@@ -85,7 +85,7 @@ def spans(line: list[str]) -> Iterator[Span]:
 
 
 def _islands(line: list[str]) -> list[bool]:
-    """Marks right-to-left letters, whatever lies between two of them, and digits that touch the last."""
+    """Marks right-to-left letters, any signs between two of them, and digits that touch the last."""
     marks = [False] * len(line)
     last: int | None = None
     for index, cluster in enumerate(line):
@@ -94,7 +94,7 @@ def _islands(line: list[str]) -> list[bool]:
             start = index if last is None else last
             marks[start : index + 1] = [True] * (index + 1 - start)
             last = index
-        elif direction == "L":
+        elif direction == "L" or cluster.isdigit():
             last = None
     return marks
 

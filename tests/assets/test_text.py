@@ -61,6 +61,12 @@ def test_a_right_to_left_name_is_an_island_in_a_sentence():
     assert drawn_order("שרה12 wins") == [("12", False), ("שרה", True), (" wins", False)]
 
 
+def test_an_amount_between_right_to_left_names_stays_whole_and_beside_its_own():
+    assert drawn_order("דנה ₪1,200 · יוסי ₪62.50") == [
+        *(("דנה", True), (" ₪1,200 · ", False), ("יוסי", True), (" ₪62.50", False))
+    ]
+
+
 def test_arabic_letters_join():
     need_font("محمد")
     assert len(pygame.mask.from_surface(text.render("محمد", STYLE)).connected_components()) == 1
