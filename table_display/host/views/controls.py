@@ -198,7 +198,7 @@ def _doubt_about_starting(night: Night) -> str:
         doubts.append(f"Offline, but will be charged the buy-in: {', '.join(offline[:5])}.")
     if starting.lacks_banker(night):
         doubts.append(f"The banker, {settings.banker}, is not here, so money will be settled afterwards.")
-    return " ".join([*doubts, "Start anyway?"]) if doubts else ""
+    return " ".join(["Start anyway?", *doubts]) if doubts else ""
 
 
 def _is_only_on_break(night: Night) -> bool:
