@@ -151,7 +151,7 @@ def felt(size: Size) -> pygame.Surface:
     )
     picture = _widened(quick(rim), wide)
     inside = picture.get_rect().inflate(-2 * (rail + trim), -2 * (rail + trim))
-    cloth = _pool_of_light(inside.size, "#167050", "#0A3A2A", reach=1.15)
+    cloth = _pool_of_light(inside.size, palette.FELT, "#0A3A2A", reach=1.15)
     cloth.blit(
         slab(inside.size, "#FFFFFF", inside.height // 2, CLEAR, 0), special_flags=pygame.BLEND_RGBA_MIN
     )
