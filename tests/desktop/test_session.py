@@ -20,8 +20,9 @@ from protocol.replies import BrowserLink, Error, Welcome
 from protocol.requests import Hello, OpenInBrowser
 from protocol.view import Control
 from tests.desktop.scenes import WAITING
-from tests.protocol.scripted_host import ScriptedHost, until
+from tests.protocol.scripted_host import ScriptedHost
 from tests.support.host import RunningHost
+from tests.support.waiting import eventually
 
 
 class Computer:
@@ -49,7 +50,7 @@ def now_ms():
 
 
 def wait(session, condition):
-    return until(lambda: session.update(now_ms()) or condition())
+    return eventually(lambda: session.update(now_ms()) or condition())
 
 
 @pytest.fixture
@@ -233,7 +234,7 @@ def test_only_a_link_that_was_asked_for_and_stays_on_the_host_is_opened(computer
             (BrowserLink(80, '/#a=1&b=" c'), "needs a web browser"),
         ]:
             play.tell("")
-            play.use(Control("My receipt", {"type": "download", "what": "receipt"}))
+            play.use(Control("Earlier hands", {"type": "open", "page": "history"}))
             assert line.hear() == OpenInBrowser("history")
             line.say(link)
             wait(session, lambda told=told: told in play.toast.words)

@@ -10,9 +10,9 @@ import pytest
 
 from assets import palette
 from player_client.desktop.layout import zones
-from tests.protocol.scripted_host import until
 from tests.support.display import virtual_display
 from tests.support.host import RunningHost
+from tests.support.waiting import eventually
 
 JOIN = str(Path(sys.executable).with_name("cardroom-join"))
 CALL = zones.columns(zones.ACTIONS, 3)[1].move(10, 10).topleft
@@ -24,7 +24,7 @@ def test_a_player_joins_by_typing_then_peeks_calls_and_bets(tmp_path):
         return display.picture(window).get_at(point)
 
     def wait_for_turn():
-        until(lambda: colour_at(CALL) == pygame.Color(palette.GREEN))
+        eventually(lambda: colour_at(CALL) == pygame.Color(palette.GREEN))
 
     def zoe(view):
         return next((seat for seat in view["table"]["seats"] if seat["name"] == "Zoe"), None)
@@ -47,14 +47,14 @@ def test_a_player_joins_by_typing_then_peeks_calls_and_bets(tmp_path):
                 assert display.title(window) == "Your turn - Zoe - Cardroom"
                 assert colour_at(CARD) != pygame.Color(palette.CARD)
                 display.xdotool("keydown", "space")
-                until(lambda: colour_at(CARD) == pygame.Color(palette.CARD))
+                eventually(lambda: colour_at(CARD) == pygame.Color(palette.CARD))
                 display.xdotool("keyup", "space")
 
                 display.type("1.2k")
                 display.keys("Return")
                 ben.until(lambda view: zoe(view)["bet"] == 1200)
                 # Or the last turn's button, still on the screen, would be taken for the next one's.
-                until(lambda: colour_at(CALL) != pygame.Color(palette.GREEN))
+                eventually(lambda: colour_at(CALL) != pygame.Color(palette.GREEN))
                 ben.act("raise", 1300)
                 wait_for_turn()
                 display.click(*CALL, window)

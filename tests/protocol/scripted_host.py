@@ -1,21 +1,12 @@
 """A host on loopback that says only what a test tells it to."""
 
 import socket
-import time
 
 from protocol.address import Address
 from protocol.requests import Ping
 from protocol.wire import MAX_REQUEST_BYTES, FrameReader, encode, frame, read_request
 
 PATIENCE_SECONDS = 10
-
-
-def until(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.002)
-    return result
 
 
 class Line:

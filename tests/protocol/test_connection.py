@@ -10,7 +10,8 @@ from protocol.replies import Error, Pong, Welcome
 from protocol.requests import Act, Hello, Ping, SitOut
 from protocol.view import NightView, Offer, TableView, View, You
 from protocol.wire import encode, frame
-from tests.protocol.scripted_host import ScriptedHost, until
+from tests.protocol.scripted_host import ScriptedHost
+from tests.support.waiting import eventually
 
 HELLO = Hello(1, code="KQJT", name="Ana", heartbeat=True)
 RETURN = Hello(1, token="secret", heartbeat=True)
@@ -37,7 +38,7 @@ def greeted(timing=EAGER):
 def seated(timing=EAGER):
     with greeted(timing) as (host, line, client):
         line.say(Welcome("secret"), view(turn=7))
-        until(lambda: view(turn=7) in client.receive())
+        eventually(lambda: view(turn=7) in client.receive())
         yield host, line, client
 
 
@@ -50,14 +51,14 @@ def test_it_comes_back_with_its_token():
 def test_a_screen_comes_back_with_its_first_hello():
     with greeted() as (host, line, client):
         line.say(Welcome(None))
-        until(lambda: client.state == "open")
+        eventually(lambda: client.state == "open")
         line.hang_up()
         assert host.answer().hear() == HELLO
 
 
 def test_pongs_keep_the_link_and_silence_ends_it():
-    with seated(Timing(ping_seconds=0.05, silence_seconds=0.5, retry_seconds=0)) as (host, line, client):
-        for _ in range(14):
+    with seated(Timing(ping_seconds=0.05, silence_seconds=1.5, retry_seconds=0)) as (host, line, client):
+        for _ in range(35):
             assert line.hear(pings=True) == Ping()
             line.say(Pong())
         assert client.receive() == []
@@ -76,7 +77,7 @@ def test_it_stays_away_until_asked(code):
     with seated() as (host, line, client):
         line.say(Error(code, "Gone."))
         line.hang_up()
-        until(lambda: client.state == "closed")
+        eventually(lambda: client.state == "closed")
         with pytest.raises(TimeoutError):
             host.answer(seconds=0.1)
         client.greet()
@@ -86,7 +87,7 @@ def test_it_stays_away_until_asked(code):
 def test_another_hello_may_follow_a_refusal():
     with greeted() as (_, line, client):
         line.say(Error("name_taken", "Ana is here already."))
-        until(lambda: client.state == "refused")
+        eventually(lambda: client.state == "refused")
         client.greet(Hello(1, code="KQJT", name="Ana", claim=True))
         assert line.hear().claim
 
@@ -95,6 +96,7 @@ def test_a_refused_hello_is_never_repeated_unasked():
     with greeted() as (host, line, client):
         line.say(Error("wrong_code", "Wrong code."))
         line.hang_up()
+        eventually(lambda: client.state == "refused")
         with pytest.raises(TimeoutError):
             host.answer(seconds=0.1)
         client.greet(Hello(1, code="AAAA", name="Ana"))
@@ -110,7 +112,7 @@ def test_a_lost_act_is_sent_again_only_while_its_turn_is_open(turn_now, first_he
         line = host.answer()
         assert line.hear() == RETURN
         line.say(Welcome("secret"), view(turn_now))
-        until(lambda: view(turn_now) in client.receive())
+        eventually(lambda: view(turn_now) in client.receive())
         client.send(SitOut())
         assert line.hear() == first_heard
 
@@ -130,7 +132,7 @@ def test_a_control_that_cannot_be_encoded_is_refused():
 def test_a_caller_that_falls_behind_keeps_the_newest():
     with seated() as (_, line, client):
         line.say(*(view(seq=seq) for seq in range(1000)), Error("removed", "Gone."))
-        until(lambda: client.state == "closed")
+        eventually(lambda: client.state == "closed")
         replies = client.receive()
         assert len(replies) == 256
         assert replies[-2].seq == 999
@@ -167,4 +169,4 @@ def test_it_outlives_a_host_that_sends_nonsense(chunks):
         line = host.answer()
         assert line.hear().token
         line.say(Welcome("secret"), view(seq=99))
-        until(lambda: view(seq=99) in client.receive())
+        eventually(lambda: view(seq=99) in client.receive())

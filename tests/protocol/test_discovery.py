@@ -6,7 +6,8 @@ from zeroconf import ServiceInfo
 from zeroconf.asyncio import AsyncZeroconf
 
 from protocol.discovery import SERVICE, FoundTable, TableFinder, advertise
-from tests.protocol.scripted_host import ScriptedHost, until
+from tests.protocol.scripted_host import ScriptedHost
+from tests.support.waiting import eventually
 
 LOOPBACK = "127.0.0.1"
 
@@ -15,8 +16,8 @@ def test_a_table_is_listed_while_it_is_advertised():
     async def scene(finder, host):
         table = FoundTable("Zoë's 李. table", host.address, secrets.token_hex(8))
         async with advertise(LOOPBACK, host.address.port, 1, table.name, table.host_id):
-            await asyncio.to_thread(until, lambda: table in finder.tables)
-        await asyncio.to_thread(until, lambda: table not in finder.tables)
+            await asyncio.to_thread(eventually, lambda: table in finder.tables)
+        await asyncio.to_thread(eventually, lambda: table not in finder.tables)
 
     with closing(TableFinder([LOOPBACK])) as finder, ScriptedHost() as host:
         asyncio.run(scene(finder, host))
@@ -46,7 +47,7 @@ def test_dead_and_strange_records_do_not_hide_a_live_one():
         async with AsyncZeroconf(interfaces=[LOOPBACK]) as mdns:
             for each in records:
                 await mdns.async_register_service(each, cooperating_responders=True)
-            return await asyncio.to_thread(until, lambda: [t for t in finder.tables if t.host_id == run])
+            return await asyncio.to_thread(eventually, lambda: [t for t in finder.tables if t.host_id == run])
 
     with closing(TableFinder([LOOPBACK])) as finder, ScriptedHost() as live:
         with ScriptedHost() as dead:
@@ -57,7 +58,7 @@ def test_dead_and_strange_records_do_not_hide_a_live_one():
 def test_a_failure_to_advertise_is_only_logged(caplog):
     async def scene():
         async with advertise("no address", 1, 1, "Den"):
-            await asyncio.to_thread(until, lambda: "mDNS failed" in caplog.text)
+            await asyncio.to_thread(eventually, lambda: "mDNS failed" in caplog.text)
 
     with caplog.at_level("INFO"):
         asyncio.run(scene())

@@ -61,7 +61,8 @@ def test_a_half_open_socket_is_replaced_on_waking_or_by_the_heartbeat(timed_phon
         ben = on_turn(phone, host, relay.url)
         clock = phone.page.clock
         # With the page's timers stopped, only the waking itself can bring it back.
-        clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 1)
+        phone.catch_up()
+        clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 3)
         for waking, request, sign in [
             ("document.dispatchEvent(new Event('visibilitychange'))", "pause", "Paused"),
             (

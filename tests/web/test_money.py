@@ -14,12 +14,18 @@ from tests.support.host import COMMAND, RunningHost
 def play_until(watcher, text, phones, action="fold"):
     """Everyone does the same on each of their turns, until the watcher's screen says this."""
     deadline = time.monotonic() + 2 * PATIENCE_MS / 1000
-    while not re.search(text, watcher.page.locator("[data-screen]").text_content()):
+    while True:
         assert time.monotonic() < deadline, watcher.read()
-        if phone := next((phone for phone in phones if phone.has_turn), None):
+        for each in phones:
+            each.catch_up()
+        phone = next((phone for phone in phones if phone.has_turn), None)
+        # Between hands the screen changes by itself, and the next turn would close what the test opens.
+        is_at_rest = phone or watcher.page.locator(".banner.stopped, [data-screen=standings]").count()
+        watcher.catch_up()
+        if is_at_rest and re.search(text, watcher.page.locator("[data-screen]").text_content()):
+            return
+        if phone:
             phone.act(action)
-            for each in (phone, *phones):
-                each.catch_up()
         else:
             time.sleep(LOOK_SECONDS)
 
