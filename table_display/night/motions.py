@@ -1,6 +1,6 @@
 """What follows from each kind of poll."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from table_display.night import amends, buying, claims, deals, finish_by, lobby, organiser, polls, regulars
 from table_display.night.state import Night, Poll, PollKind
@@ -24,22 +24,28 @@ _IF_PASSED: dict[PollKind, Callable[[Night, Poll], Night]] = {
     "regular": regulars.vouch,
 }
 _IF_FAILED: dict[PollKind, Callable[[Night, Poll], Night]] = {"approve_more": buying.appeal}
-_FOR_THOSE_LEFT = ("end", "remove", "appeal")
+# Who would be asked if the question were put now.
+_FOR_THOSE_LEFT: dict[PollKind, Callable[[Night, Poll], Iterable[int]]] = {
+    "end": lambda night, _: night.stacks(),
+    "remove": lambda night, poll: polls.electorate(night, poll.subject),
+    "appeal": lambda night, poll: (seat.player for seat in night.table_of(poll.subject).seats.values()),
+}
 
 
 def settle(night: Night) -> Night:
     """Act on every poll whose result is certain. One may lead to another."""
-    night = _without_those_out(night)
+    night = _with_those_left(night)
     certain = next((poll for poll in night.polls if polls.verdict(poll, closed=False) is not None), None)
     return settle(_conclude(night, certain)) if certain else night
 
 
-def _without_those_out(night: Night) -> Night:
-    """Or a player with nothing left to win could choose the winner."""
+def _with_those_left(night: Night) -> Night:
+    """Or a player with nothing left to win, or a minority of those now playing, could choose the winner."""
     for poll in night.polls:
         if poll.kind in _FOR_THOSE_LEFT:
-            out = {voter for voter in poll.voters if not buying.has_chips_or_may_rebuy(night, voter)}
-            night = polls.amend(night, poll.without(out)) if out else night
+            everyone = dict.fromkeys([*poll.voters, *_FOR_THOSE_LEFT[poll.kind](night, poll)])
+            voters = tuple(each for each in everyone if buying.has_chips_or_may_rebuy(night, each))
+            night = night if voters == poll.voters else polls.amend(night, poll.among(voters))
     return night
 
 

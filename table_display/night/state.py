@@ -120,11 +120,8 @@ class Poll(Struct, frozen=True):
     def awaits(self, player: int) -> bool:
         return player in self.voters and player not in self.ayes and player not in self.noes
 
-    def without(self, players: set[int]) -> "Poll":
-        voters, ayes, noes = (
-            tuple(each for each in group if each not in players)
-            for group in (self.voters, self.ayes, self.noes)
-        )
+    def among(self, voters: tuple[int, ...]) -> "Poll":
+        ayes, noes = (tuple(each for each in group if each in voters) for group in (self.ayes, self.noes))
         return replace(self, voters=voters, ayes=ayes, noes=noes)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.books import accounts, all_in_between, fold, open_sheet, row_control, stacks, submit
-from tests.support.rigging import THREE, TWO, rig
+from tests.support.rigging import FOUR, THREE, TWO, rig
 
 
 def remove(organiser, name):
@@ -142,7 +142,7 @@ def test_a_step_back_lets_no_latecomer_take_a_prize_that_is_won(open_evening, pr
 
 def test_a_rebuy_that_has_outlasted_the_bubble_cannot_be_handed_back_for_a_prize(open_evening):
     evening = open_evening(buy_in=10, rebuys=1, prizes="50/30/20", approval="automatic")
-    ana, ben, _, di = rig(evening, THREE | {"Di": "5c4h"})
+    ana, ben, _, di = rig(evening, FOUR)
     evening.play_hand(all_in_between(ana, ben))
     evening.wait(5)
     ben.answer("yes")
@@ -188,11 +188,42 @@ def test_a_table_that_has_all_gone_home_can_be_removed_by_an_organiser_who_is_ou
 
 def test_a_vote_is_over_as_soon_as_those_left_have_a_majority(open_evening):
     evening = open_evening(buy_in=20)
-    ana, ben, _, di = rig(evening, THREE | {"Di": "5c4h"})
+    ana, ben, _, di = rig(evening, FOUR)
     ana.press("End the game")
     ben.answer("yes")
     di.press("Leave the game")
     assert ana.view.night.phase == "finished"
+
+
+@pytest.mark.parametrize("motion", ["remove", "end"])
+def test_a_player_who_sits_down_during_a_vote_is_one_of_those_left(open_evening, motion):
+    evening = open_evening(buy_in=20, approval="automatic")
+    ana, ben, _, di = rig(evening, FOUR)
+    ana.press("Pause")
+    remove(ana, "Cy") if motion == "remove" else ana.press("End the game")
+    ben.answer("yes")
+    (ed,) = evening.join("Ed")
+    ed.answer("yes")
+    di.press("Leave the game")
+    assert (ana.view.night.phase, "Cy" in stacks(evening)) == ("paused", True)
+    ed.answer("yes")
+    assert ana.view.night.phase == "finished" if motion == "end" else "Cy" not in stacks(evening)
+
+
+def test_a_player_who_sits_down_during_an_appeal_has_a_say_in_it(open_evening):
+    evening = open_evening(buy_in=20, add_on_chips=1000)
+    ana, ben, cy, di = rig(evening, FOUR)
+    ana.press("Pause")
+    (ed,) = evening.join("Ed")
+    cy.press("Take the add-on")
+    cy.answer("yes")
+    ana.answer("no")
+    ben.answer("no")
+    ed.answer("yes")
+    ana.answer("yes")
+    di.press("Leave the game")
+    evening.wait(16)
+    assert stacks(evening) == {"Ana": 2000, "Ben": 2000, "Cy": 3000, "Ed": 2000}
 
 
 @pytest.mark.parametrize("seconds_after_result", [0, 5])
