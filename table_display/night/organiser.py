@@ -110,6 +110,8 @@ def end(night: Night, by: int | None) -> Night:
 
 
 def end_after_hand(night: Night) -> Night:
+    # Nothing more will be sold, so nobody is left choosing or approving a purchase.
+    night = polls.withdraw_all(night, lambda poll: poll.order and poll.order.buys_for(poll.order.player))
     return _ending(night, hands_to_go=0).announcing("The game ends after this hand")
 
 

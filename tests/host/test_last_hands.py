@@ -40,8 +40,10 @@ def test_a_rebuy_cannot_buy_a_place_once_the_game_is_ended(open_evening):
     evening.play_hand(all_in_between(ana, cy))
     evening.wait(5)
     ana.press("End the game")
+    rebuy = cy.view.you.prompt
+    assert "Rebuy" in rebuy.text
     ben.answer("yes")
-    cy.answer("yes")
+    assert (cy.view.night.phase, cy.ask("answer", prompt=rebuy.id, choice="yes")) == ("finished", "stale")
     assert (cy.view.you.status, accounts(evening)["Cy"]) == ("You finished 3rd", (1000, 0))
 
 
