@@ -35,6 +35,8 @@ export class Session {
   saved = null;
   /** This tab keeps the books for a laptop, and leaves alone any seat that the browser has. */
   isCompanion = false;
+  /** The address's fragment when this tab last had a seat. @type {string | null} */
+  seatedWith = null;
 
   #viewAt = 0;
   #welcomed = false;
@@ -173,6 +175,7 @@ export class Session {
     this.#introduction = { token };
     this.#welcomed = true;
     this.standing = "inside";
+    this.seatedWith = location.hash;
     this.claim = null;
   }
 

@@ -100,6 +100,31 @@ def test_a_token_from_an_earlier_night_goes_with_the_next_name(phone, stage):
     assert (hello.name, hello.code, hello.token, hello.former_token) == ("Brooke", "KQJT", None, "token")
 
 
+def test_a_night_that_closes_under_an_open_page_takes_its_code_with_it(phone, stage):
+    stage.seat(phone, TURN)
+    stage.answers["hello"] = [Error("unknown_token", "This device has no seat here.")]
+    stage.hang_up()
+    phone.sees("To join again, scan the TV or type its code.")
+    expect(phone.page.get_by_label("Code on the TV")).to_have_value("")
+    stage.answers["hello"] = [Welcome("tonight's"), TURN]
+    phone.page.get_by_label("Code on the TV").fill("drjz")
+    phone.fill("Your name", "Brooke")
+    phone.wait_for("hand")
+    assert (stage.hellos[-1].code, stage.hellos[-1].former_token) == ("DRJZ", "token")
+
+
+def test_a_code_scanned_before_the_page_hears_that_its_night_closed_is_kept(phone, stage):
+    stage.seat(phone, TURN)
+    phone.open(stage.url.replace("KQJT", "DRJZ"))
+    stage.answers["hello"] = [Error("unknown_token", "This device has no seat here.")]
+    stage.hang_up()
+    phone.wait_for("join")
+    stage.answers["hello"] = [Welcome("tonight's"), TURN]
+    phone.fill("Your name", "Brooke")
+    phone.wait_for("hand")
+    assert stage.hellos[-1].code == "DRJZ"
+
+
 def test_scanning_tonights_code_clears_the_complaint_about_the_last_one(phone, stage):
     stage.answers["hello"] = [Error("wrong_code", "That is not the code on the TV.")]
     phone.knock(stage.url, "Brooke")

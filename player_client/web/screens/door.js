@@ -85,7 +85,13 @@ export class Door {
     this.#sent = waiting;
     if (refusal?.code === "wrong_code") this.#askCode = true;
     // A token from another night is nothing to apologise for.
-    const refused = refusal?.code === "unknown_token" ? "" : refusal?.message;
+    let refused = refusal?.code === "unknown_token" ? "" : refusal?.message;
+    // But a night that closes under an open page takes that page's code with it.
+    if (refusal?.code === "unknown_token" && session.seatedWith === location.hash) {
+      this.#askCode = true;
+      this.#code = "";
+      refused = "To join again, scan the TV or type its code.";
+    }
 
     /** @param {string} label @param {object} props @param {(text: string) => void} keep */
     const field = (label, props, keep) => {
