@@ -28,6 +28,9 @@ def test_the_lobby_previews_the_organisers_choice(evening):
     assert "Blinds double every 40 minutes" in words_on(evening)
     assert ana.ask("configure", settings={"preset": "quick"}) is None
     assert "Blinds double every 20 minutes" in words_on(evening)
+    for unit in ("minute", "hand"):
+        assert ana.ask("configure", settings={f"level_{unit}s": "1"}) is None
+        assert f"Blinds double every {unit}" in words_on(evening)
 
 
 def test_f_asks_for_the_full_screen_even_with_no_host():

@@ -46,10 +46,10 @@ def _cash_limits(settings: Settings) -> str:
 
 def _levels(settings: Settings) -> str:
     rise = "double" if settings.ladder == "doubling" and not settings.levels else "rise"
-    length = (
-        f"{settings.level_hands} hands" if settings.level_hands else f"{settings.level_minutes:g} minutes"
+    length, unit = (
+        (settings.level_hands, "hand") if settings.level_hands else (settings.level_minutes, "minute")
     )
-    return f"Blinds {rise} every {length}"
+    return f"Blinds {rise} every {unit if length == 1 else f'{length:g} {unit}s'}"
 
 
 def _extras(night: Night) -> list[str]:
