@@ -106,8 +106,12 @@ def _sheets(night: Night, player: Player) -> Iterator[Control]:
 def _with_chips(night: Night, player: Player) -> Iterator[Control]:
     by = player.id
     if kind := buying.on_sale(night, by):
-        if night.stack_of(by):
-            yield control("Take the add-on" if kind == "add_on" else "Top up", ask.BuyIn(), "menu")
+        if kind == "add_on":
+            # A break may be the last chance, and nobody looks in the menu for it.
+            is_due = night.game.on_break == "taken" and not polls.is_open(night, "deal")
+            yield control("Take the add-on", ask.BuyIn(), "main" if is_due else "menu")
+        elif night.stack_of(by):
+            yield control("Top up", ask.BuyIn(), "menu")
         else:
             yield control("Buy in" if night.settings.buy_in else "Join the game", ask.BuyIn(), "main")
     if owed := lineup.owed(night, by):

@@ -102,9 +102,9 @@ def _vote(night: Night, poll: Poll) -> view.Stoppage:
         return view.Stoppage("vote", "Make this hand void?", "Everyone still in it must agree.", ms_left)
     shares = zip(poll.voters, poll.figures, strict=True)
     text = " · ".join(f"{night.name_of(player)} {night.written(amount)}" for player, amount in shares)
-    return view.Stoppage(
-        "vote", "A deal by ICM?" if poll.deal == "icm" else "A deal by chips?", text, ms_left
-    )
+    title = "A deal by ICM?" if poll.deal == "icm" else "A deal by chips?"
+    so_far = f" {len(poll.ayes)} agreed" if poll.ayes else ""
+    return view.Stoppage("vote", title + so_far, text, ms_left)
 
 
 def _in_words(night: Night, stoppage: Stoppage) -> view.Stoppage:

@@ -98,7 +98,9 @@ def _words(night: Night, poll: Poll, player: int) -> tuple[str, ...]:
             )
         case "deal":
             own = night.written(poll.figures[poll.voters.index(player)])
-            return f"End the game with a deal? You would get {own}.", "Play on", "Deal"
+            won = sum(each.amount for each in night.game.bounties if each.player == player)
+            besides = f", and keep {night.written(won)} won in bounties" if won else ""
+            return f"End the game with a deal? You would get {own}{besides}.", "Play on", "Deal"
         case _:
             time = time_of_day.written(night.game.finish_by or 0)
             return f"Levels of {poll.figures[0]} minutes should finish by about {time}.", "Ignore", "Use them"
