@@ -110,8 +110,9 @@ def seek_approval(night: Night, poll: Poll) -> Night:
     if night.settings.approval == "automatic":
         return _with_order(night, order)
     kind: PollKind = "approve_more" if order.kind in ("rebuy", "add_on") else "approve_entry"
-    if order.kind == "chips" and night.stack_of(order.player) and order.player not in night.in_charge():
-        night = _telling_table(night, order, "top-up is waiting for the organiser")
+    if night.stack_of(order.player) and order.player not in night.in_charge():
+        what = "add-on" if order.kind == "add_on" else "top-up"
+        night = _telling_table(night, order, f"{what} is waiting for the organiser")
     return polls.put(night, kind, night.in_charge(), order.player, about=order.player, order=order)
 
 

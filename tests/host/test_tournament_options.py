@@ -237,6 +237,14 @@ def test_one_add_on_each_until_its_cut_off(open_evening):
     assert "Take the add-on" not in ana.controls
 
 
+def test_an_add_on_that_awaits_approval_says_so(open_evening):
+    evening = open_evening(buy_in=10, add_on_chips=3000)
+    _, ben = rig(evening, TWO)
+    ben.press("Take the add-on")
+    ben.answer("yes")
+    assert "Ben's add-on is waiting for the organiser" in ben.view.night.notice.text
+
+
 def test_three_knock_outs_in_a_hand_are_all_announced(open_evening):
     evening = open_evening(buy_in=10, bounty=2, rebuys=1)
     _, ben, *_ = rig(evening, FOUR)
