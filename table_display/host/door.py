@@ -43,7 +43,7 @@ class Door:
         has_code = tokens.is_same(night.code, "".join((hello.code or "").split()).upper())
         if hello.role == "player" and hello.token is not None:
             player = tokens.holder_of(night, hello.token)
-            require(player, "This device has no seat here. Join again.", "unknown_token")
+            require(player, "To join this game, use the code on the TV.", "unknown_token")
             require(has_code or not hello.code, "That is not the code on the TV.", "wrong_code")
             return player
         if self.has_key(hello):

@@ -71,7 +71,7 @@ def _stoppage(play: Play, stoppage: Stoppage) -> Iterator[Widget]:
             strip(QUESTION, 170, 48, 20), stoppage.text, 17, palette.MUTED, align="centre", wraps=True
         )
         return
-    left = "" if stoppage.ms_left is None else f" · {clock(play.ms_left(stoppage.ms_left))}"
+    left = "" if stoppage.ms_left is None else f" ({clock(play.ms_left(stoppage.ms_left))})"
     yield from story(QUESTION, stoppage.title + left, stoppage.text)
 
 
