@@ -40,7 +40,9 @@ class Watcher:
     def until(self, holds):
         while not (self.view and holds(self.view)):
             seq = self.view["seq"] if self.view else 0
-            self.host, self.view = json.loads(self._lines.readline()).values()
+            line = self._lines.readline()
+            assert line, f"The laptops gave up. Ana last saw {self.view}"
+            self.host, self.view = json.loads(line).values()
             table = self.view["table"]
             assert self.view["seq"] >= seq
             assert (
