@@ -4,7 +4,6 @@ Where PokerKit departs from the rule books, a comment that begins with its name 
 """
 
 from dataclasses import replace
-from itertools import pairwise
 from math import lcm
 from random import Random
 
@@ -109,16 +108,17 @@ def agreed_offer(hand, state):
         # PokerKit lets a player who has acted raise an all-in that adds less than the least bet.
         assert ours.raise_to is None
         return ours
+    if theirs is None and state.consecutive_short_all_in_amounts and player.acted_at is not None:
+        # PokerKit forgets that short all-ins have added up to a full raise, once another follows them.
+        assert not ours.raise_to or hand.price - player.acted_at >= state.completion_betting_or_raising_amount
+        return Options(ours.call, None)
     assert ours.raise_to == theirs
     return ours
 
 
 def has_short_fixed_bet(hand):
-    bets = (0, *hand.full_bets) if hand.street else hand.full_bets
-    steps = {higher - lower for lower, higher in pairwise(bets)}
-    return hand.variant.limit == "fixed" and (
-        hand.price != bets[-1] or steps - {fixed_bet(hand, hand.street)}
-    )
+    prices = (hand.price, *(each.acted_at or 0 for each in hand.players), *hand.full_bets)
+    return hand.variant.limit == "fixed" and any(price % fixed_bet(hand, hand.street) for price in prices)
 
 
 def play_in_both(code, seed):
