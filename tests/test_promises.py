@@ -75,9 +75,17 @@ def sealed_bot():
     return plain[: plain.index("def send")] + sealing.replace("    ...\n", rest_of_loop)
 
 
-@pytest.mark.parametrize("is_sealed", [False, True])
-def test_the_listed_routes_and_view_and_the_manuals_bot_playing_a_whole_game(tmp_path, is_sealed):
-    source = sealed_bot() if is_sealed else example("protocol", "python")
+BOTS = {
+    "plain": example("protocol", "python"),
+    "sealed": sealed_bot(),
+    # This is the first release's manual's, letter for letter.
+    "released": (ROOT / "tests" / "fixtures" / "bot-0.1.0.txt").read_text(encoding="utf-8"),
+}
+
+
+@pytest.mark.parametrize("kind", BOTS)
+def test_the_listed_routes_and_view_and_the_manuals_bot_playing_a_whole_game(tmp_path, kind):
+    source, is_sealed = BOTS[kind], kind == "sealed"
     with RunningHost(tmp_path, pace="instant", starting_stack=100) as host:
         for (route,), _ in (row for row in rows("protocol", "Transports") if row[0]):
             assert fetch(host, *route.split()).status not in (404, 405)

@@ -51,8 +51,7 @@ _MOST_VIEWS_ANIMATED = 3
 def load_ahead() -> None:
     """What the first frame needs and a window does not, for the time in which the host is still loading."""
     pictures.load_small_pictures()
-    # The first scaling of a picture loads NumPy.
-    pictures.scaled("room", (16, 9))
+    pictures.original("room")
 
 
 def run(

@@ -43,9 +43,6 @@ def fiddle(view, chance, is_bored):
         options.append((picking.send | {"seat": chance.choice(picking.seats)}, _MAIN))
     if view.you:
         options.append(({"type": "choose_face", "face": str(chance.randrange(20))}, _MINOR))
-        options.append(({"type": "react", "reaction": "wow"}, _MINOR))
-    if view.you and (picking := view.you.picking) and picking.seats:
-        options.append((picking.send | {"seat": chance.choice(picking.seats)}, _MAIN))
     if view.you and not view.night.no_reactions:
         options.append(({"type": "react", "reaction": chance.choice(get_args(Reaction))}, _MINOR))
     if view.roster:

@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from table_display.host import tokens
+from table_display.host.outbox import table_for
 from table_display.host.views.compose import Composer
 from table_display.night.decide import Change
 from table_display.night.people import organiser
@@ -30,11 +31,17 @@ class NoViewIsStale(Promise):
         odds = None if host.night.settings.pace == "instant" else broadcast.odds
         composer = Composer(Change(host.night, {}), broadcast.computer, odds, broadcast.past)
         for line in host.lines:
-            if line.closed or not (line.view and line.view.you) or broadcast.outbox.owes(line._client):
+            client = line._client
+            if line.closed or not line.view or broadcast.outbox.owes(client):
                 continue
-            fresh = composer.for_player(tokens.holder_of(host.night, line.token).id)
-            stale = next(_differences(*map(_comparable, (line.view, fresh))), None)
-            self.hold(stale is None, f"{line.name} has a stale view: {stale}")
+            ignored = _PASSING | _FROM_ELSEWHERE
+            if line.view.you:
+                fresh = composer.for_player(tokens.holder_of(host.night, line.token).id)
+                ignored |= _FOR_SCREENS
+            else:
+                fresh = composer.for_screen(table_for(host.night, client), client.has_key)
+            stale = next(_differences(_comparable(line.view), _comparable(fresh), ignored), None)
+            self.hold(stale is None, f"{line.name or 'a screen'} has a stale view: {stale}")
 
 
 def _comparable(view):
@@ -43,13 +50,13 @@ def _comparable(view):
     )
 
 
-def _differences(has, fresh, path="view"):
+def _differences(has, fresh, ignored, path="view"):
     if isinstance(has, dict) and isinstance(fresh, dict):
-        for key in (has.keys() | fresh.keys()) - _PASSING - _FROM_ELSEWHERE - _FOR_SCREENS:
-            yield from _differences(has.get(key), fresh.get(key), f"{path}.{key}")
+        for key in (has.keys() | fresh.keys()) - ignored:
+            yield from _differences(has.get(key), fresh.get(key), ignored, f"{path}.{key}")
     elif isinstance(has, list) and isinstance(fresh, list) and len(has) == len(fresh):
         for one, other in zip(has, fresh, strict=True):
-            yield from _differences(one, other, path)
+            yield from _differences(one, other, ignored, path)
     elif isinstance(has, list) and isinstance(fresh, list):
         extra, lacking = (
             [each for each in one if each not in other] for one, other in permutations([has, fresh])

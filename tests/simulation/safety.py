@@ -135,6 +135,9 @@ class NobodyPlaysCashForLess(BetweenSteps):
         game = night.game
         if not game.settings.is_cash or before.game.number != game.number or before.game.phase != "playing":
             return
+        # A lesson's chips are worth nothing, and a latecomer to it owes no blind.
+        if game.is_lesson:
+            return
         for bought in game.buy_ins[len(before.game.buy_ins) :]:
             taken = [each.chips for each in before.game.cash_outs if each.player == bought.player]
             if bought.player in before.players and not before.is_seated(bought.player):

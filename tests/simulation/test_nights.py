@@ -2,10 +2,14 @@ import pytest
 
 from tests.simulation.world import simulate
 
+BEGINS_WITH_A_LESSON = 0
+
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_night_of_mishaps_keeps_every_promise(seed):
-    assert simulate(seed)["games"] >= 1
+    tally = simulate(seed)
+    assert tally["games"] >= 1
+    assert seed != BEGINS_WITH_A_LESSON or tally["hands with a lesson"] >= 1
 
 
 def test_a_seed_always_gives_the_same_night():

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from table_display.host.broadcast import Broadcast
 from table_display.host.engine import Engine
 from table_display.host.store.writer import Store
 from table_display.host.views.table import commentary, table_view
@@ -80,6 +81,14 @@ def spring_a_bomb_pot(patch):
     patch.setattr(bomb_pots, "entries", entries)
 
 
+def forget_the_screens(patch):
+    def playing_at(broadcast, night, tables, real=Broadcast._playing_at):
+        return [client for client in real(broadcast, night, tables) if client.player is not None]
+
+    patch.setattr(Broadcast, "_playing_at", playing_at)
+    patch.setattr(Broadcast, "_at_table", lambda b, night, table: dict.fromkeys(b._players.values()))
+
+
 def never_resume(patch):
     patch.setattr(pauses, "resume", lambda night, by: night)
 
@@ -118,6 +127,7 @@ def leave_approvals_with_a_sleeping_organiser(patch):
         (wait_for_whoever_shows, "NothingOptionalHoldsTheTable"),
         (tell_of_a_big_pot_early, "NoResultIsToldEarly"),
         (spring_a_bomb_pot, "TheGameIsAsAnnounced"),
+        (forget_the_screens, "NoViewIsStale"),
         (never_resume, "TheNightIsNeverStuck"),
         (never_finish_a_step, "TheNightIsNeverStuck"),
     ],

@@ -60,6 +60,7 @@ STAKES = [
     {"stakes": "100/300", "buy_in": 3000, "currency": "¥", "bounty": 0},
 ]
 """What a cash game may be played for."""
+LESSON_CHANCE = 0.25
 CALM_AFTER_MS = 2 * 60_000
 # Once every device has lost its token, only the host's keyboard can let anyone back in.
 KEYBOARD_AFTER_MS = 10 * 60_000
@@ -122,6 +123,7 @@ class World:
             settings |= {"game": "cash" if seed % 5 == 4 else "tournament", "action_seconds": 20}
         if settings.get("game") == "cash" and (stakes := Random(f"stakes {seed}").choice(STAKES)):
             settings = {key: value for key, value in settings.items() if key not in IN_CHIPS} | stakes
+        settings["teach"] = Random(f"lesson {seed}").random() < LESSON_CHANCE
         bots = 0 if settings["buy_in"] else chance.randint(0, min(3, settings["seats"] - 1))
         self.inspector = Inspector()
         self.host = SteppedHost(folder, self.inspector, self._fate_of_write, seed=seed, bots=bots, **settings)
@@ -201,6 +203,7 @@ class World:
                     "two boards": len(table.hand.boards) > 1,
                     "a bomb pot": table.hand.terms.bomb_boards > 0,
                     "seven-deuce paid": bool(table.hand.forfeits),
+                    "a lesson": game.is_lesson,
                     "a low": any(award.share == "low" for award in table.hand.awards),
                 }
                 self.tally[f"hands of {table.hand.variant.limit}-limit {table.hand.variant.name}"] += 1

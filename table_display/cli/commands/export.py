@@ -14,7 +14,7 @@ from table_display.cli.output_file import printing_to
 from table_display.host.errors import CannotHost
 from table_display.host.export.hands import Format, HandFile, with_cards_of
 from table_display.host.store import reader
-from table_display.night.state.names import identity
+from table_display.night.people import lobby
 from table_display.night.state.night import Night
 
 
@@ -61,8 +61,7 @@ def export(
 
 def _named(night: Night, name: str) -> int:
     """The name may be typed in any way that the lobby would take for the same one."""
-    for player in sorted(night.players.values(), key=lambda each: each.name != name):
-        if identity(player.name) == identity(name):
-            return player.id
+    if found := lobby.named(night, name):
+        return found.id
     names = ", ".join(sorted(player.name for player in night.players.values()))
     raise CannotHost(printable(f"Night {night.id} has no player called {name!r}. It has {names}."))

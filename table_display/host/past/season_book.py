@@ -90,11 +90,14 @@ class SeasonBook:
     async def _book(self) -> _Book:
         return await self._reading.result(self._edition, self._read)
 
+    async def seasons(self) -> Seasons:
+        return (await self._book()).seasons
+
     async def look_up(self, former_token: str | None) -> tuple[Seasons, int | None]:
         """The season, and the person who last used this token. An unreadable season keeps nobody out."""
         self._could_not_look = False
         try:
-            seasons = (await self._book()).seasons
+            seasons = await self.seasons()
             if not former_token:
                 return seasons, None
             device = tokens.device_of(former_token)
@@ -113,10 +116,10 @@ class SeasonBook:
         return paged(page, season_sheets.contents(book.seasons, book.season, sheet_named_in(page), in_charge))
 
     async def photos_sheet(self, page: str, viewer: int) -> Sheet:
-        return paged(page, photos.contents(self._engine.night, (await self._book()).seasons, viewer))
+        return paged(page, photos.contents(self._engine.night, await self.seasons(), viewer))
 
     async def arrange(self, by: int | None, edit: Callable[[Seasons], season_edits.Arranged]) -> None:
-        arrangement, news = edit((await self._book()).seasons)
+        arrangement, news = edit(await self.seasons())
         try:
             await self._store.arrange(arrangement)
         except NotSaved as error:

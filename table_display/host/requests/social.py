@@ -9,7 +9,7 @@ from table_display.host.net.client import Client
 from table_display.host.requests.serving import Call
 from table_display.host.room import Room
 from table_display.host.store.writer import NotSaved
-from table_display.night.people import faces
+from table_display.night.people import faces, regulars
 from table_display.night.state.night import Refused
 from table_display.night.state.player import is_photo
 
@@ -48,7 +48,11 @@ async def set_photo(call: Call, request: ask.SetPhoto) -> None:
 
 
 async def remove_photo(call: Call, request: ask.RemovePhoto) -> None:
-    room = call.room
+    room, by = call.room, call.player
+    is_namesake = room.engine.night.players[by].namesake is not None
+    if is_namesake and regulars.is_lent(room.engine.night, by, request.face, await room.season.seasons()):
+        await room.engine.apply(lambda night: regulars.take_off_lent(night, by, request.face))
+        return
     await room.engine.apply(call.command)
     try:
         await room.store.delete_photo(request.face)

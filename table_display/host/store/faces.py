@@ -10,29 +10,34 @@ MOST_PHOTOS = 600
 
 
 def write(db: sqlite3.Connection, saved: Night | None, night: Night, changed: list[int], now: float) -> bool:
-    """`saved` is the night as last stored. True if someone has chosen another face."""
+    """`saved` is the night as last stored. True if someone has chosen another face.
+
+    A face is stored for whom its wearer is proven to be, so that nobody's word alone replaces a regular's.
+    """
     has_chosen = False
     for player in (night.players[number] for number in changed if not night.players[number].bot):
         was = saved.players.get(player.id) if saved else None
-        if was and (was.face, was.person) == (player.face, player.person):
+        if was and (was.face, was.proven_person) == (player.face, player.proven_person):
             continue
         # A regular's face that comes back to them was not chosen, and a photo that they bring along was.
         is_kept = was is not None and was.face == player.face
         is_chosen = was is not None and (is_photo(was.face) if is_kept else was.person == player.person)
-        if was and was.person == player.id != player.person:
-            db.execute("DELETE FROM faces WHERE person = ?", (was.person,))
-        if was and is_chosen and not is_kept and is_photo(was.face):
+        is_proven = player.namesake is None
+        if was and was.proven_person == player.id != player.proven_person:
+            db.execute("DELETE FROM faces WHERE person = ?", (player.id,))
+        if was and is_chosen and is_proven and not is_kept and is_photo(was.face):
             db.execute("DELETE FROM faces WHERE face = ?", (was.face,))
         if is_chosen:
             db.execute(
-                "INSERT OR REPLACE INTO faces VALUES (?, ?, ?, ?)", (player.person, player.face, now, now)
+                "INSERT OR REPLACE INTO faces VALUES (?, ?, ?, ?)",
+                (player.proven_person, player.face, now, now),
             )
         elif not player.gone:
-            db.execute(
-                "INSERT INTO faces VALUES (?, ?, 0, ?)"
-                " ON CONFLICT (person) DO UPDATE SET seen = excluded.seen",
-                (player.person, player.face, now),
-            )
+            db.execute("UPDATE faces SET seen = ? WHERE person = ?", (now, player.person))
+            if is_proven:
+                db.execute(
+                    "INSERT OR IGNORE INTO faces VALUES (?, ?, 0, ?)", (player.person, player.face, now)
+                )
         has_chosen = has_chosen or is_chosen
     if has_chosen:
         _delete_unworn(db)

@@ -138,15 +138,17 @@ class StoreReader:
         ]
 
     def seasons(self) -> Seasons:
+        (body,) = self._db.execute("SELECT body FROM season").fetchone() or ("{}",)
+        arrangement = msgspec.json.decode(body, type=Arrangement)
         rows = self._db.execute(
             "SELECT id, began, results.body FROM results JOIN nights ON id = night ORDER BY night"
         )
         nights = [
-            PastNight(night, began, msgspec.json.decode(body, type=Results)) for night, began, body in rows
+            PastNight(night, began, msgspec.json.decode(body, type=Results).disowning(arrangement.disowned))
+            for night, began, body in rows
         ]
-        (body,) = self._db.execute("SELECT body FROM season").fetchone() or ("{}",)
         faces = [WornFace(*row) for row in self._db.execute("SELECT person, face, chosen FROM faces")]
-        return Seasons(nights, msgspec.json.decode(body, type=Arrangement), faces)
+        return Seasons(nights, arrangement, faces)
 
     def photos(self, faces: list[str]) -> dict[str, bytes]:
         query = "SELECT face, png FROM photos WHERE face IN (SELECT value FROM json_each(?))"

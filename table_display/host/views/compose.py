@@ -10,6 +10,7 @@ from table_display.host.odds import BackgroundOdds
 from table_display.host.views.player import controls, form, setup
 from table_display.host.views.player.past_controls import past_controls
 from table_display.host.views.player.picking import picking
+from table_display.host.views.player.roster import roster
 from table_display.host.views.player.you import companion_view, you_view
 from table_display.host.views.room import settlement, votes
 from table_display.host.views.room.computer import HostComputer
@@ -123,7 +124,7 @@ class Composer:
             # Leaving stays at the foot of the menu.
             controls=sorted(buttons + kept[player.id], key=lambda each: each.send["type"] == "leave"),
             invite=self._computer.invite(night.code) if in_lobby else None,
-            roster=controls.roster(night, player) if you.organiser else [],
+            roster=roster(night, player) if you.organiser else [],
             setup=setup.groups(night, self._past.last_game) if you.organiser and in_lobby else [],
             form=form.fields(night) if you.organiser and in_lobby else [],
             settlement=settlement.own_part(self._settlement, player.name) if self._settlement else None,

@@ -1,8 +1,8 @@
 """Knowing who is back. They play meanwhile.
 
 A device that played before proves who it is. A browser may forget its token within a month, so a player's own
-word is enough for what the TV shows anyway: their season and their face. Earlier nights' books and debts open
-only once somebody else has vouched for them.
+word is enough for what the TV shows anyway: their season and their face. Earlier nights' books and debts
+open, and a change of face outlasts the night, only once somebody else has vouched for them.
 """
 
 from msgspec.structs import replace
@@ -87,6 +87,17 @@ def remove_photo(night: Night, by: int | None, face: str) -> Night:
     night = faces.remove_photo(night, by, face)
     asked = (replace(b, face="") if isinstance(b, OwnWord) and b.face == face else b for b in night.ballots)
     return replace(night, ballots=tuple(asked))
+
+
+def is_lent(night: Night, by: int, face: str, seasons: Seasons) -> bool:
+    """Whether this is the face of the regular whom they only say they are."""
+    regular = night.players[by].namesake
+    return regular is not None and face == seasons.face_of(seasons.person(regular))
+
+
+def take_off_lent(night: Night, by: int, face: str) -> Night:
+    require(night.players[by].face == face, "photo_needs_vouching", "stale")
+    return faces.give_stock(night, by)
 
 
 def recognise(night: Night, device: str, seasons: Seasons, former: int | None) -> Night:

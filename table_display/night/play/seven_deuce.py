@@ -20,8 +20,9 @@ def forfeit(night: Night, variant: Variant) -> int:
 
 
 def _always_shows(night: Night, table: Table, seat: int) -> bool:
+    """At instant pace nobody is asked or has time to show, and a program could do neither."""
     player = night.sitting_at(table, seat)
-    return bool(player.bot or player.shows_seven_deuce)
+    return bool(player.bot or player.shows_seven_deuce or night.settings.pace == "instant")
 
 
 def shown_unasked(night: Night, table: Table, hand: Hand) -> Show | None:

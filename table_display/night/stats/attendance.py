@@ -128,7 +128,8 @@ class AttendanceIndex:
         aliases = {player.id, person}
         aliases.update(each for each in self._arrangement.merged if person_of(each) == person)
         found = (each for alias in sorted(aliases) for each in self._by_person.get(alias, {}).values())
-        attended = list(dict.fromkeys(found))
+        strangers = set(self._arrangement.disowned) - aliases
+        attended = [each for each in dict.fromkeys(found) if each.proven_person not in strangers]
         if not self._by_device:
             return attended
         devices = self.devices_of(player)

@@ -41,6 +41,24 @@ class Results(Struct, frozen=True):
         pot = pot and replace(pot, figure=pot.figure * times)
         return replace(self, people=people, decimals=finer, biggest_money_pot=pot)
 
+    def disowning(self, disowned: tuple[int, ...]) -> "Results":
+        """What these people did under a regular's name counts for themselves."""
+        own = {each.person: each.proven_person for each in self.people if each.proven_person in disowned}
+
+        def moved(feat: Feat | None) -> Feat | None:
+            return feat and replace(feat, player=own.get(feat.player, feat.player))
+
+        return replace(
+            self,
+            people=tuple(
+                replace(each, person=own[each.person], proven_person=None) if each.person in own else each
+                for each in self.people
+            ),
+            biggest_pot=moved(self.biggest_pot),
+            best_hand=moved(self.best_hand),
+            biggest_money_pot=moved(self.biggest_money_pot),
+        )
+
 
 def results_of(night: Night) -> Results | None:
     """Each finished game of two people or more earns a point, and one more for each person beaten."""

@@ -25,6 +25,8 @@ class Arrangement(Struct, frozen=True):
     """The night that began each season after the first."""
     earlier_names: dict[int, tuple[str, ...]] = {}
     """The names that each was given before the one in `names`, oldest first."""
+    disowned: tuple[int, ...] = ()
+    """Each person who was not the regular whom they said they were."""
 
     def given_names(self, person: int) -> tuple[str, ...]:
         """The names that the organiser has given this person, oldest first."""
@@ -136,6 +138,15 @@ class Seasons:
         said = {each.proven_person: each.person for each in results if each.proven_person is not None}
         return {alias: person for alias, person in said.items() if alias not in self.first_names}
 
+    def nights_by_own_word(self, person: int) -> dict[int, list[int]]:
+        """Everyone whose results count for this person only because they said so, with those nights."""
+        found: dict[int, list[int]] = {}
+        for night in self.nights:
+            for result in night.results.people:
+                if result.proven_person is not None and self.person(result.person) == person:
+                    found.setdefault(result.proven_person, []).append(night.id)
+        return found
+
     def face_of(self, person: int) -> str:
         return self._face_by_person.get(person, "")
 
@@ -145,9 +156,9 @@ class Seasons:
 
     @cached_property
     def _face_by_person(self) -> dict[int, str]:
-        """Of people who were merged, the face that was chosen last is kept."""
+        """Of people who were merged, the face that was chosen last is kept. A namesake's choice is not."""
         in_order = sorted(self.faces, key=lambda worn: (worn.chosen, worn.person in self.people))
-        return {self.person(worn.person): worn.face for worn in in_order}
+        return {self.person(worn.person): worn.face for worn in in_order if worn.person not in self.by_name}
 
     @cached_property
     def answering_to(self) -> dict[str, tuple[int, ...]]:

@@ -54,6 +54,12 @@ def merge(seasons: Seasons, alias: int, person: int) -> Arranged:
 
 
 def separate(seasons: Seasons, alias: int) -> Arranged:
+    """Undo a merge, or else someone's word that they were a regular. A merge undoes either."""
+    was = seasons.arrangement
+    results = (result for night in seasons.nights for result in night.results.people)
+    if alias not in was.merged and (said := next((r for r in results if r.proven_person == alias), None)):
+        news = fact("season_namesake_separated", name=seasons.people[seasons.person(said.person)])
+        return replace(was, disowned=(*was.disowned, alias)), news
     require(alias in seasons.arrangement.merged, "season_already_separate", "stale")
     merged = {other: person for other, person in seasons.arrangement.merged.items() if other != alias}
     return replace(seasons.arrangement, merged=merged), fact("season_merge_undone")

@@ -27,9 +27,6 @@ _ICONS: dict[IconName, str] = {
     "standing": '<circle cx="50" cy="14" r="13" fill="INK" stroke="none"/>'
     '<path d="M18 16L38 39H62L82 16M43 62L37 95M57 62L63 95" stroke-width="11"/>'
     '<path d="M37 35H63V66H37Z" fill="INK" stroke="none"/>',
-    "trophy": '<path d="M27 16H9C9 36 16 44 32 47M73 16H91C91 36 84 44 68 47" stroke-width="6"/>'
-    '<path d="M25 5H75V30C75 50 66 60 55 63V76C55 80 60 82 68 83V86H32V83C40 82 45 80 45 76V63'
-    'C34 60 25 50 25 30ZM25 89H75V98H25Z" fill="INK" stroke="none"/>',
     "die": '<g transform="rotate(12 50 50)"><rect x="14" y="14" width="72" height="72" rx="14" '
     'stroke-width="6"/><g fill="INK" stroke="none">'
     + "".join(

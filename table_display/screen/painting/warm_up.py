@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from assets import pictures, text
 from assets.fonts import Weight
 from table_display.screen.layout.table.middle import BOARD_WIDTH, FACE_OFF_BOARD_WIDTH
-from table_display.screen.layout.table.places import felt_piece
+from table_display.screen.layout.table.places import table_box
 from table_display.screen.painting.painter import Painter
 from table_display.screen.picture.blocks import place
 from table_display.screen.picture.pieces import Felt
+from table_display.screen.picture.props import felt_piece
 from table_display.screen.picture.stage import LEAST_TEXT, SMALL_CARD_WIDTH, Stage
 
 _WEIGHTS: tuple[Weight, ...] = ("medium", "bold", "black")
@@ -27,7 +28,7 @@ def warm_up(stage: Stage, painter: Painter) -> Iterator[None]:
 
 def _steps(stage: Stage, painter: Painter) -> Iterator[None]:
     for felt in _FELTS:
-        painter.prepare(felt_piece(stage, felt))
+        painter.prepare(felt_piece(table_box(stage), felt))
     for width in _CARD_WIDTHS:
         painter.prepare(place(stage.card("Ks", width), 0, 0))
         yield

@@ -12,7 +12,7 @@ from assets.scenery import Cloth
 from assets.shapes import CLEAR
 from table_display.screen.picture.box import Box
 
-IconName = Literal["bot", "offline", "away", "standing", "trophy", "die"]
+IconName = Literal["bot", "offline", "away", "standing", "die"]
 Mark = Literal["disc", "square", "triangle", "diamond", "cross"]
 Point = tuple[float, float]
 

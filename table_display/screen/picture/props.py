@@ -1,12 +1,20 @@
-"""What many screens are furnished with: plates, piles of chips and speech bubbles."""
+"""What many screens are furnished with: the table, plates, piles of chips and speech bubbles."""
 
 from assets import chips, palette
 from assets.palette import Colour
-from table_display.screen.picture.blocks import figure, framed, padded
+from table_display.screen.picture.blocks import figure, framed, padded, place
 from table_display.screen.picture.box import Box
-from table_display.screen.picture.pieces import Block, Part, Pile, Slab, Tail
+from table_display.screen.picture.pieces import Block, Felt, Layer, Part, Piece, Pile, Slab, Tail
+
+TABLE_SIZE = (1680, 670)
+"""The outer edge of the rail, on a 16:9 screen."""
 
 _TAIL = 26
+_PLAIN_FELT = Felt()
+
+
+def felt_piece(rail: Box, felt: Felt = _PLAIN_FELT) -> Piece:
+    return place(figure(felt, rail.width, rail.height), *rail.centre, layer=Layer.BACKDROP)
 
 
 def plate_slab(radius: int | None = 22, accent: Colour | None = None) -> Slab:

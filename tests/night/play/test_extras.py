@@ -4,6 +4,8 @@ from functools import partial
 
 import pytest
 
+from protocol.view import View
+from table_display.poker.cards import DECK
 from tests.support.rigging import FOUR, THREE, deck_dealing, rig, shuffle_to
 
 
@@ -202,3 +204,20 @@ def test_play_goes_on_when_one_card_is_shown_just_before_both_are_turned_up(cash
     last = evening.next_to_act().view.table.last_hand
     assert (words(last.line), last.shown) == ("Cy won 220 with 7-2", [])
     assert next_hand(evening).hand == 3
+
+
+@pytest.mark.parametrize("cards, stack, shown", [("7s2h", 2210, ["7s", "2h"]), ("8s2h", 2010, [])])
+def test_with_no_pause_to_show_it_in_a_win_by_folds_still_collects(cash, cards, stack, shown):
+    evening = cash(seven_deuce=5, pace="instant")
+    _, _, cy = evening.join("Ana Ben Cy")
+    deck = deck_dealing(f"KsKh {cards} AsAh", "2c7d9hJs3d")
+    decks = iter([DECK[::-1]])
+    evening.chance.shuffle = lambda fresh: fresh.__setitem__(slice(None), next(decks, deck))
+    evening.tv.press("Start")
+    for _ in range(2):
+        fold(evening.to_act())
+    first_hand = [
+        each.table for each in evening.tv.replies if isinstance(each, View) and each.table.hand == 1
+    ]
+    seat = [table for table in first_hand if table.stage == "result"][-1].seats[2]
+    assert (seat.stack, seat.shown, cy.view.table.hand, evening.monotonic_ms) == (stack, shown, 2, 0)

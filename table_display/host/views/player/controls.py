@@ -2,43 +2,21 @@
 
 from collections.abc import Iterator
 from itertools import count
-from typing import Literal
-
-import msgspec
 
 from protocol import requests as ask
-from protocol.view import Control, Member
-from table_display.host.tokens import is_unencrypted
+from protocol.view import Control
+from table_display.host.views.control import Place, control
+from table_display.host.views.player.organiser_controls import organiser_controls
+from table_display.host.views.player.roster import ROSTER_SIZE
 from table_display.host.views.room.computer import HostComputer
 from table_display.host.views.wording import numbers
-from table_display.night.games import ending, pauses, prize_deals
+from table_display.night.games import pauses, prize_deals
 from table_display.night.money import first_buy_in, purchases
 from table_display.night.people import leaving, lobby, organiser
 from table_display.night.play import bomb_pots, lineup, showing, turns
-from table_display.night.starting import new_game
 from table_display.night.state.night import Night
 from table_display.night.state.player import Player
 from table_display.night.votes import ballots
-
-Place = Literal["main", "clock", "cards", "menu", "organiser"]
-
-_ROSTER_SIZE = 16
-
-
-def control(
-    label: str,
-    request: ask.Request,
-    place: Place = "menu",
-    confirm: str = "",
-    detail: str = "",
-    *,
-    id: str = "",
-) -> Control:
-    """A control that opens a page or gives an answer is named for it."""
-    send = msgspec.to_builtins(request)
-    which = send.get("page") or send.get("choice")
-    return Control(label, send, place, confirm, detail, id or (f"{send['type']}:{which}" if which else ""))
-
 
 PHOTOS_AND_REACTIONS = control("Photos and reactions", ask.Open("photos"), "organiser")
 """During a game a view has no room for it, so it is on the tools sheet."""
@@ -52,16 +30,16 @@ def for_player(night: Night, computer: HostComputer, player: Player) -> list[Con
         *_help(night, player),
         *_of_player(night, player),
     ]
-    return [*_of_organiser(night, computer), *controls] if player.id in night.in_charge() else controls
+    return [*organiser_controls(night, computer), *controls] if player.id in night.in_charge() else controls
 
 
 def for_companion(night: Night, computer: HostComputer, player: Player) -> list[Control]:
     sheets = list(_sheets(night, player))
-    return [*_of_organiser(night, computer), *sheets] if player.id in night.in_charge() else sheets
+    return [*organiser_controls(night, computer), *sheets] if player.id in night.in_charge() else sheets
 
 
 def for_host_tv(night: Night, computer: HostComputer) -> list[Control]:
-    controls = list(_of_organiser(night, computer))
+    controls = list(organiser_controls(night, computer))
     if heirs := organiser.successors(night):
         controls.append(control("Next organiser", ask.PassRole(heirs[0]), "organiser"))
     if ballot := ballots.for_host(night):
@@ -88,33 +66,11 @@ def for_file_replay(step: int, is_at_start: bool, is_at_end: bool, is_playing: b
     ]
 
 
-def roster(night: Night, viewer: Player) -> list[Member]:
-    """In a large room, the overview of the tables lists the rest."""
-    seated = [night.players[seat.player] for seat in night.tables[viewer.table].seats.values()]
-    is_small_room = len(night.tables) == 1 and len(night.players) <= _ROSTER_SIZE
-    people = night.players.values() if is_small_room else seated
-    return [
-        Member(
-            player.id,
-            player.name,
-            player.bot is not None,
-            player not in seated,
-            is_unencrypted(player),
-            # Those who are seated have theirs in the table's part of the view.
-            "" if player in seated else player.face,
-        )
-        for player in people
-        if player.id != viewer.id
-        and not player.gone
-        and (player.id != night.organiser or viewer.id == night.stand_in)
-    ]
-
-
 def _sheets(night: Night, player: Player) -> Iterator[Control]:
     in_charge = player.id in night.in_charge()
     if night.game.phase == "playing":
         yield control("This hand", ask.Open("hand"), "menu")
-    if len(night.tables) > 1 or (in_charge and len(night.players) > _ROSTER_SIZE):
+    if len(night.tables) > 1 or (in_charge and len(night.players) > ROSTER_SIZE):
         yield control("Tables", ask.Open("tables"), "menu")
     if in_charge and night.game.phase == "playing" and not night.game.is_lesson:
         label = "Corrections" if night.settings.is_cash else "Clock and corrections"
@@ -214,60 +170,3 @@ def _of_player(night: Night, player: Player) -> Iterator[Control]:
             ("Leave with my chips", "Cash out?") if is_cash else ("Leave the game", "Give up your chips?")
         )
         yield control(label, ask.Leave(playing=True), "menu", question, detail)
-
-
-def _of_organiser(night: Night, computer: HostComputer) -> Iterator[Control]:
-    phase = night.game.phase
-    if new_game.may_start(night):
-        doubts = " ".join(_doubts_about_starting(night))
-        yield control("Start", ask.Start(), "main", doubts and "Start anyway?", doubts)
-    if new_game.may_start(night) and lobby.may_pick_seat(night):
-        yield control("Draw for seats", ask.DrawSeats(night.serial), "organiser")
-    if lobby.may_add_bot(night):
-        yield control("Add a bot", ask.AddBot(bots=lobby.bots_seated(night)), "organiser")
-    if pauses.is_only_on_break(night):
-        yield control("End the break", ask.EndBreak(), "main", "End the break now?")
-    elif phase == "playing" and not pauses.is_paused(night):
-        yield control("Pause", ask.Pause(), "organiser")
-    elif phase == "playing" and not computer.fault:
-        yield control("Resume", ask.Resume(), "main")
-    if phase == "finished":
-        yield control("Play again", ask.PlayAgain(), "main")
-    if night.replay:
-        yield control("Cancel the replay", ask.ReplayEnd(), "organiser")
-    if computer.may_close(night):
-        detail = "The TV goes back to an empty lobby."
-        yield control("Close the night", ask.FreshStart(), "main", "Has everyone settled up?", detail)
-    elif night.taken_up:
-        place: Place = "main" if phase == "playing" else "organiser"
-        detail = "The unfinished one stays in the data file."
-        yield control("Fresh start", ask.FreshStart(), place, "Begin a new night?", detail)
-    if ending.may_call_last_hand(night):
-        question = "Play one more hand, and then settle up?"
-        yield control("Call last hand", ask.CallLastHand(), "organiser", question)
-    if ending.may_end(night):
-        is_put_to_vote = night.settings.is_for_a_prize
-        question = "Ask the table to end the game?" if is_put_to_vote else "End the game after this hand?"
-        if night.game.is_lesson:
-            yield control("End the lesson", ask.End(), "organiser", "Go back to the lobby after this hand?")
-        else:
-            yield control("End the game", ask.End(), "organiser", question)
-    label = "Unlock the room" if night.locked else "Lock the room"
-    yield control(label, ask.Lock(not night.locked), "organiser")
-    if len(computer.addresses) > 1:
-        is_empty = phase == "lobby" and night.organiser is None
-        question = "" if is_empty else "Everyone may have to scan again. Go on?"
-        yield control("Next address", ask.NextAddress(computer.next_address()), "organiser", question)
-
-
-def _doubts_about_starting(night: Night) -> Iterator[str]:
-    """Someone who has gone home must not be charged for a game, or counted on to collect."""
-    settings = night.settings
-    if settings.teach:
-        return
-    if settings.buy_in and (offline := [player.name for player in night.seated() if not player.is_here]):
-        yield f"Offline, but will be charged the buy-in: {', '.join(offline[:5])}."
-    if choosing := [night.name_of(each) for each in first_buy_in.still_choosing(night)]:
-        yield f"Still choosing a buy-in: {', '.join(choosing[:5])}."
-    if new_game.lacks_banker(night):
-        yield f"The banker, {settings.banker}, is not here, so money will be settled afterwards."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from protocol import requests as ask
 from protocol.view import Control, Settlement
-from table_display.host.views.player.controls import control
+from table_display.host.views.control import control
 from table_display.host.views.room.past import ShownPast
 from table_display.host.views.wording import numbers
 from table_display.host.views.wording.phrases import owed_on

@@ -12,7 +12,7 @@ from protocol import requests as ask
 from protocol.sheet import Row, Section
 from protocol.view import Control
 from table_display.host.store.reader import StoreReader
-from table_display.host.views.player.controls import control
+from table_display.host.views.control import control
 from table_display.host.views.sheets.paging import Contents, Listing, Part
 from table_display.host.views.sheets.reader import Reader
 from table_display.host.views.table import commentary

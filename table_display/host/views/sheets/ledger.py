@@ -6,7 +6,7 @@ from functools import partial
 from protocol import requests as ask
 from protocol.sheet import Row, Section
 from protocol.view import Control
-from table_display.host.views.player.controls import control
+from table_display.host.views.control import control
 from table_display.host.views.room.settlement import accounts
 from table_display.host.views.sheets.paging import Contents, Listing, Part
 from table_display.host.views.sheets.payments import caveat, payments

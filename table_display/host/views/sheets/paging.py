@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from protocol import requests as ask
 from protocol.sheet import Row, Section, Sheet
-from table_display.host.views.player.controls import control
+from table_display.host.views.control import control
 from table_display.host.views.wording import numbers
 from table_display.night.state.night import Refused
 

@@ -10,7 +10,7 @@ from protocol import requests as ask
 from protocol.sheet import Row, Section
 from protocol.view import CHIPS, Slide
 from table_display.host.store.reader import StoreReader
-from table_display.host.views.player.controls import control
+from table_display.host.views.control import control
 from table_display.host.views.room.reel import Reel
 from table_display.host.views.sheets import history, notice_list
 from table_display.host.views.sheets.ledger import ledger_sheet, totals

@@ -2,7 +2,7 @@
 
 from protocol import requests as ask
 from protocol.sheet import Row, Section
-from table_display.host.views.player.controls import control
+from table_display.host.views.control import control
 from table_display.host.views.sheets.paging import Contents, Listing
 from table_display.night.state.night import Night, require
 from table_display.night.state.player import is_photo

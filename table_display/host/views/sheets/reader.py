@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from protocol import requests as ask
 from protocol.view import Control
-from table_display.host.views.player.controls import control
+from table_display.host.views.control import control
 from table_display.night.state.night import Night
 from table_display.night.state.player import Player
 

@@ -9,7 +9,7 @@ from functools import partial
 from protocol import requests as ask
 from protocol.sheet import Row, Section
 from protocol.view import Control, Field
-from table_display.host.views.player.controls import control
+from table_display.host.views.control import control
 from table_display.host.views.room.standings import records, title, winnings
 from table_display.host.views.sheets.paging import Contents, Listing, Part
 from table_display.host.views.wording import numbers
@@ -75,6 +75,10 @@ def _one_person(seasons: Seasons, season: Season, person: int) -> Iterator[Part]
     if person in seasons.arrangement.names:
         yield Section("Renamed", rows=[_renamed(seasons, person)])
 
+    if said := list(seasons.nights_by_own_word(person).items()):
+        section = Section("By their own word", f"Someone on a new device said that they were {name}.")
+        yield Listing("namesakes", section, said, lambda each: _namesake(name, *each))
+
     def row(other: int) -> Row:
         into = seasons.people[other]
         question = f"Merge {name} into {into}? All of {name}'s results will count for {into}."
@@ -83,6 +87,12 @@ def _one_person(seasons: Seasons, season: Season, person: int) -> Iterator[Part]
 
     if others := [other for other in _everyone(seasons, season) if other != person]:
         yield Listing("merge", Section("Merge", "For one person who is listed twice."), others, row)
+
+
+def _namesake(name: str, alias: int, nights: list[int]) -> Row:
+    when = f"night {nights[0]}" + (f" and {len(nights) - 1} more" if nights[1:] else "")
+    question = f"Was it someone else on {when}? Those results will no longer count for {name}."
+    return Row([f"{name} on {when}"], [control("Separate", ask.SeparatePerson(alias), confirm=question)])
 
 
 def _renamed(seasons: Seasons, person: int) -> Row:

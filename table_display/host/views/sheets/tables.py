@@ -4,7 +4,7 @@ from protocol import requests as ask
 from protocol.sheet import Row, Section
 from protocol.view import Control
 from table_display.host.tokens import is_unencrypted
-from table_display.host.views.player.controls import control
+from table_display.host.views.control import control
 from table_display.host.views.wording import numbers
 from table_display.night.play import turns
 from table_display.night.state.night import Night

@@ -6,7 +6,8 @@ from protocol import requests as ask
 from protocol.sheet import Section
 from protocol.view import Choice, Field
 from table_display.host.settings import time_of_day
-from table_display.host.views.player.controls import PHOTOS_AND_REACTIONS, control
+from table_display.host.views.control import control
+from table_display.host.views.player.controls import PHOTOS_AND_REACTIONS
 from table_display.host.views.wording import numbers
 from table_display.host.views.wording.phrases import blinds_of
 from table_display.night.games import finish_by, level_changes, void_hands

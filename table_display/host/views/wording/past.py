@@ -23,6 +23,7 @@ SENTENCES = {
     "season_merged": "{by:who} merged {alias} into {name}",
     "season_already_separate": "They are already separate.",
     "season_merge_undone": "{by:who} undid a merge",
+    "season_namesake_separated": "{by:who} took someone else's results away from {name}",
     "season_night_has_no_result": "That night has no result.",
     "season_night_put_back": "{by:who} put night {night} back",
     "season_night_left_out": "{by:who} left night {night} out",

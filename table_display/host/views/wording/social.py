@@ -6,6 +6,7 @@ SENTENCES = {
     "face_is_taken": "Someone else has just taken that face.",
     "photo_wrong_size": "A photo must be {side} pixels square, at three bytes a pixel.",
     "photo_not_yours": "That is not your photo.",
+    "photo_needs_vouching": "That photo stays in the season until someone has vouched for you.",
     "photo_not_saved": "The host cannot save the photo ({reason}).",
     "photo_not_removed": "The host cannot delete the photo ({reason}).",
     "removed_photo": "{by:who} removed {name}'s photo",

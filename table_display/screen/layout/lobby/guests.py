@@ -10,7 +10,6 @@ from table_display.screen.picture.blocks import (
     NOTHING,
     START,
     column,
-    figure,
     framed,
     gathered,
     padded,
@@ -18,8 +17,8 @@ from table_display.screen.picture.blocks import (
     row,
 )
 from table_display.screen.picture.box import Box
-from table_display.screen.picture.pieces import Block, Felt, Layer, Picture, Point, Slab
-from table_display.screen.picture.props import chip_pile, plate_slab, rimmed
+from table_display.screen.picture.pieces import Block, Picture, Point, Slab
+from table_display.screen.picture.props import TABLE_SIZE, chip_pile, felt_piece, plate_slab, rimmed
 from table_display.screen.picture.stage import CENTRE_X, LEAST_TEXT, Stage
 
 _WIDTH, _HEIGHT = 364, 126
@@ -30,7 +29,7 @@ _TEXT_LEFT = 124
 
 def guests(stage: Stage, view: View, room: Box) -> Picture:
     felt = Box.at(*room.centre, room.width - 60, room.height - 100)
-    picture = {"felt": place(figure(Felt(), felt.width, felt.height), *felt.centre, layer=Layer.BACKDROP)}
+    picture = {"felt": felt_piece(felt)}
     spots = _spots(view.table, room)
     for seat in view.table.seats:
         is_organiser = seat.name == view.night.organiser
@@ -41,7 +40,7 @@ def guests(stage: Stage, view: View, room: Box) -> Picture:
 
 def _spots(table: TableView, room: Box) -> dict[int, Point]:
     middle_x, middle_y = room.centre
-    playing = places(table, Box.at(CENTRE_X, 0, 1680, 670))
+    playing = places(table, Box.at(CENTRE_X, 0, *TABLE_SIZE))
     spots: dict[int, Point] = {}
     along_sides = []
     for number, spot in playing.items():

@@ -11,8 +11,8 @@ from table_display.screen.layout.parts.people import Person
 from table_display.screen.layout.results.chart import chart
 from table_display.screen.picture.blocks import END, NOTHING, START, column, figure, framed, place, row
 from table_display.screen.picture.box import Box
-from table_display.screen.picture.pieces import Art, Block, Felt, Icon, Layer, Picture
-from table_display.screen.picture.props import plate_slab, rimmed
+from table_display.screen.picture.pieces import Art, Block, Icon, Layer, Picture
+from table_display.screen.picture.props import felt_piece, plate_slab, rimmed
 from table_display.screen.picture.stage import LEAST_TEXT, Stage
 
 _GAP = 24
@@ -47,7 +47,7 @@ def _moment(stage: Stage, shown: Slide, area: Box) -> Picture:
     width = min(_MOST_HOLDING_WIDTH, (area.width + _GAP) / max(len(holdings), 2) - _GAP)
     plates = (_holding(stage, each, width, with_cards=not is_alone) for each in holdings)
     return {
-        "felt": place(figure(Felt(), felt.width, felt.height), *felt.centre, layer=Layer.BACKDROP),
+        "felt": felt_piece(felt),
         "page": place(words, middle_x, area.y, down=START),
         "page.board": place(cards, middle_x, felt.centre[1] - 44),
         "page.holdings": place(row(*plates, gap=_GAP), middle_x, area.bottom, down=END),

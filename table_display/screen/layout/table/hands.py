@@ -9,6 +9,8 @@ from table_display.screen.picture.blocks import START, card, gathered, place
 from table_display.screen.picture.pieces import Block, CardBack, CardFace, Layer, Picture, Piece
 from table_display.screen.picture.stage import SMALL_CARD_WIDTH, Stage
 
+FACE_DOWN_WIDTH = 68
+
 _SHADE = 0.6
 _PAIR_SHARE = 1.0
 
@@ -50,7 +52,7 @@ def face_down(deck: Deck, seat: int, count: int, x: float, y: float) -> Picture:
     picture: Picture = {}
     for index, across in enumerate(centres(x, count, min(40, 116 / max(count - 1, 1)))):
         tilt = _tilt(index, count, 8 if count == 2 else 6)
-        back = card(CardBack(deck, tilt), 68)
+        back = card(CardBack(deck, tilt), FACE_DOWN_WIDTH)
         picture[f"hole.{index}.{seat}"] = place(back, across, y + tilt**2 / 18, layer=Layer.CARDS)
     return picture
 

@@ -3,9 +3,8 @@
 from typing import Literal, NamedTuple
 
 from protocol.view import TableView
-from table_display.screen.picture.blocks import figure, place
 from table_display.screen.picture.box import Box
-from table_display.screen.picture.pieces import Felt, Layer, Piece
+from table_display.screen.picture.props import TABLE_SIZE
 from table_display.screen.picture.stage import CENTRE_X, WIDTH, Stage
 
 SIDE_X = 200
@@ -45,12 +44,8 @@ class Place(NamedTuple):
 
 def table_box(stage: Stage) -> Box:
     """The outer edge of the rail."""
-    return Box.at(CENTRE_X, stage.height / 2 + 35, 1680, 670 + stage.spare_height * 0.6)
-
-
-def felt_piece(stage: Stage, felt: Felt) -> Piece:
-    box = table_box(stage)
-    return place(figure(felt, box.width, box.height), *box.centre, layer=Layer.BACKDROP)
+    width, height = TABLE_SIZE
+    return Box.at(CENTRE_X, stage.height / 2 + 35, width, height + stage.spare_height * 0.6)
 
 
 def centres(middle: float, count: int, pitch: float) -> list[float]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from assets import palette
 from protocol.replies import Reacted
 from protocol.requests import Reaction
+from table_display.screen.layout.parts.people import Person
 from table_display.screen.picture import props
 from table_display.screen.picture.blocks import END, START, column, padded, place, row
 from table_display.screen.picture.box import Box
@@ -65,7 +66,7 @@ def _from_the_side(stage: Stage, reacted: Reacted) -> Iterator[Piece]:
         gap=2,
         align=START,
     )
-    words = row(stage.face(reacted.face, reacted.name, 8, 66), saying, gap=12)
+    words = row(Person(reacted.name, reacted.face).portrait(stage, 66), saying, gap=12)
     # A tail would point at somebody else.
     block = padded(words, Slab(palette.TEXT, glow=palette.SHADOW), 20, 10)
     for y in (170, stage.height - 236, 300, stage.height / 2 - 30, stage.height - 366):

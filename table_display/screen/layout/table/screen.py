@@ -8,13 +8,14 @@ from table_display.screen.layout.table import face_off
 from table_display.screen.layout.table.chips import on_the_felt
 from table_display.screen.layout.table.footer import footer
 from table_display.screen.layout.table.middle import middle
-from table_display.screen.layout.table.places import Place, felt_piece, places, table_box
+from table_display.screen.layout.table.places import Place, places, table_box
 from table_display.screen.layout.table.plate import plate_width
 from table_display.screen.layout.table.reactions import bubbles
 from table_display.screen.layout.table.seats import END_MARGIN, seats
 from table_display.screen.layout.table.title import title
 from table_display.screen.picture.box import Box
 from table_display.screen.picture.pieces import Felt, Picture
+from table_display.screen.picture.props import felt_piece
 from table_display.screen.picture.stage import CENTRE_X, Stage
 
 _FACE_OFF_WIDTH = 1400
@@ -30,7 +31,7 @@ def table_screen(stage: Stage, view: View, local: Local, keys: list[Key], *, top
     picture |= header(stage, view, middle_is_free=top_is_free and "title" not in picture)
     picture |= footer(stage, table, keys)
     picture |= bubbles(stage, local.reactions, picture)
-    picture["felt"] = felt_piece(stage, Felt("blue" if table.bomb_pot else "green", is_face_off))
+    picture["felt"] = felt_piece(felt, Felt("blue" if table.bomb_pot else "green", is_face_off))
     return picture
 
 

@@ -50,7 +50,7 @@ def _seat(stage: Stage, table: TableView, seat: SeatView, spot: Place, width: fl
         picture[f"label.{seat.seat}"] = _hung(place(labels, 0, 0, layer=Layer.LABELS), slab, cards_are_below)
     cards_x = piece.box.x + CARDS_X
     if not seat.shown:
-        y = slab.y - PEEK + 68 * HEIGHT_PER_WIDTH / 2
+        y = slab.y - PEEK + hands.FACE_DOWN_WIDTH * HEIGHT_PER_WIDTH / 2
         return picture | hands.face_down(table.deck, seat.seat, seat.hidden, cards_x, y)
     is_tight = cards_are_below or len(table.boards) > 1
     card_width = hands.card_width(len(seat.shown) + seat.hidden, _HAND_WIDTH, 76 if is_tight else 96)

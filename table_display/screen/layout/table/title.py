@@ -4,7 +4,7 @@ from assets import palette
 from protocol.view import TableView
 from table_display.screen.layout.table.footer import commentary
 from table_display.screen.picture import props
-from table_display.screen.picture.blocks import NOTHING, padded, place, row
+from table_display.screen.picture.blocks import NOTHING, START, padded, place, row
 from table_display.screen.picture.pieces import Block, Picture
 from table_display.screen.picture.stage import CENTRE_X, LEAST_TEXT, Stage
 
@@ -44,4 +44,4 @@ def _explained(stage: Stage, heading: Block, text: str, colour: str) -> Block:
     room = _WIDTH - heading.width - 24
     if stage.width(text, LEAST_TEXT) <= room:
         return row(heading, stage.words(text, 36, colour, within=room), gap=24)
-    return row(heading, stage.paragraph(text, LEAST_TEXT, colour, within=room, lines=2, align=0), gap=24)
+    return row(heading, stage.paragraph(text, LEAST_TEXT, colour, within=room, lines=2, align=START), gap=24)
