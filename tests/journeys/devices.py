@@ -129,7 +129,10 @@ def laptop_client(folder):
         subprocess.Popen(command, env=display.env, stderr=subprocess.PIPE, text=True) as client,
     ):
         try:
-            yield Laptop(display, display.focus(client.pid), folder)
+            window = display.focus(client.pid)
+            display.xdotool("windowmove", window, 0, 0, "windowsize", "--sync", window, *CANVAS.size)
+            eventually(lambda: display.picture(window).size == CANVAS.size)
+            yield Laptop(display, window, folder)
         finally:
             client.terminate()
             assert "Traceback" not in (complaints := client.stderr.read()), complaints

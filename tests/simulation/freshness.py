@@ -24,8 +24,9 @@ _FOR_SCREENS = {"asking"}
 
 class NoViewIsStale(Promise):
     def at_rest(self, host):
-        # Time alone changes this, so the night as it was last saved cannot say what a view should hold.
-        if organiser.is_abandoned(host.night) != organiser.is_abandoned(host.engine.night_now()):
+        # Time alone changes this, and is told at the next second, whatever has been saved by then.
+        moments = (host.night, host.night.at(host.engine._ticked_ms), host.engine.night_now())
+        if len({organiser.is_abandoned(each) for each in moments}) > 1:
             return
         broadcast = host.room.broadcast
         odds = None if host.night.settings.pace == "instant" else broadcast.odds

@@ -170,7 +170,7 @@ class World:
         )
         return is_whim or (kind == "end" and not night.settings.is_cash)
 
-    def run(self, steps):
+    def run(self, steps=None):
         while len(self._ended) < self._games_left and self.tally["steps"] != steps:
             self.tally["steps"] += 1
             if self.tally["steps"] > MOST_STEPS:

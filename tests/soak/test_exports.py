@@ -12,7 +12,7 @@ from tests.soak.size import IS_FULL
 
 def test_every_hand_of_a_simulated_night_is_exported_and_replays(tmp_path):
     tally = Counter()
-    for seed in range(100) if IS_FULL else (1, 3):
+    for seed in range(100) if IS_FULL else (3, 5):
         with closing(World(seed, tmp_path / str(seed))) as world:
             world.run()
         listed = cardroom("nights", "--json", "--data-dir", world.host.folder)

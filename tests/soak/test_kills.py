@@ -8,6 +8,8 @@ from random import Random
 import msgspec
 
 from table_display.host.store import schema
+from table_display.host.store.reader import StoreReader
+from table_display.host.views.table import commentary
 from table_display.night.stats.hand_record import HandRecord
 from tests.soak.size import IS_FULL
 from tests.support.host import RunningHost
@@ -37,15 +39,22 @@ def stored_hands(host, first):
         return {number: msgspec.json.decode(body, type=HandRecord).hand for number, body in rows}
 
 
-def deeds(table):
-    """The log with one entry for each player, as "Ana folds" becomes "Ana, Ben fold" when Ben does too."""
-    lines = (line.replace(", ", ",").split(" ", 2) for line in table["log"])
+def stored_log(host):
+    """The whole log of the hand in play, of which a view has only the last lines."""
+    with closing(schema.read_only(host.data_dir / schema.FILE_NAME)) as db:
+        night = StoreReader(db).latest().night
+    return commentary.log(night, night.tables[1])
+
+
+def deeds(log):
+    """One entry for each player, as "Ana folds" becomes "Ana, Ben fold" when Ben does too."""
+    lines = (line.replace(", ", ",").split(" ", 2) for line in log)
     return [
         (name, verb.removesuffix("s"), *rest) for names, verb, *rest in lines for name in names.split(",")
     ]
 
 
-def assert_not_lost(heard, now, hands):
+def assert_not_lost(heard, now, hands, log):
     """`heard` came before the kill and `now` after it, to the same player."""
     was, table = heard["table"], now["table"]
     assert now["seq"] > heard["seq"] and table["hand"] >= was["hand"]
@@ -53,7 +62,9 @@ def assert_not_lost(heard, now, hands):
         return
     if table["hand"] == was["hand"] and now["you"]["cards"]:
         assert now["you"]["cards"] == heard["you"]["cards"]
-        assert deeds(table)[: len(deeds(was))] == deeds(was)
+        told, kept = deeds(was["log"]), deeds(log)
+        assert any(kept[start : start + len(told)] == told for start in range(len(kept) + 1))
+        assert table["board"][: len(was["board"])] == was["board"]
         return
     hand = hands[was["hand"]]
     assert list(hand.player(heard["you"]["seat"]).cards) == heard["you"]["cards"]
@@ -81,14 +92,14 @@ def test_nothing_announced_is_lost_to_a_kill(tmp_path):
             for client in clients:
                 client.close()
             clients, go = [host.join(token=each.token, seen=each.view["seq"]) for each in clients], "resume"
-            hands = stored_hands(host, first_hand)
+            hands, log = stored_hands(host, first_hand), stored_log(host)
             for client, views in zip(clients, heard, strict=True):
                 table = client.view["table"]
                 assert (host.code, client.view["night"]["phase"]) == (code, "paused")
                 assert client.view["night"]["stoppage"]["title"] == "Welcome back"
                 assert sum(seat["stack"] for seat in table["seats"]) + table["pot"] == 3 * STACK
                 for view in views:
-                    assert_not_lost(view, client.view, hands)
+                    assert_not_lost(view, client.view, hands, log)
                     if offer := view["you"]["offer"]:
                         moment = view["table"]["hand"], view["table"]["log"]
                         assert turns.setdefault(offer["turn"], moment) == moment

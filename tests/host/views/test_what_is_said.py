@@ -30,7 +30,7 @@ def test_choosing_a_cash_game_says_nothing_of_levels(evening):
 def test_the_lobby_says_why_equal_points_have_different_places():
     def title(*places):
         rows = [Standing(n, f"P{n}", place=place, points=5) for n, place in enumerate(places)]
-        blank = dict.fromkeys(Season.__struct_fields__)
+        blank = dict.fromkeys(Season.__struct_fields__) | {"biggest_money_pots": {}}
         return for_lobby(
             Season(**blank | {"number": 1, "nights": 2, "standings": rows, "best_nights": {}})
         ).title
