@@ -8,6 +8,9 @@ import msgspec
 from table_display.night.state.night import Night
 from table_display.night.state.table import Notice, Table
 
+LESSON = 0
+"""It stands for the game of a notice in a lesson, since the real game takes the lesson's number."""
+
 
 def append(
     db: sqlite3.Connection, before: Night | None, night: Night, tables: Iterable[int], wall_time: float
@@ -17,10 +20,11 @@ def append(
     for number in tables:
         was = before.tables.get(number) if before else None
         new += [(number, each) for each in _added(was, night.tables[number])]
+    game = LESSON if night.game.is_lesson else night.game.number
     for table, notice in new:
         db.execute(
             "INSERT INTO notices (night, game, table_id, announced, fact) VALUES (?, ?, ?, ?, ?)",
-            (night.id, night.game.number, table, wall_time, msgspec.json.encode(notice.fact).decode()),
+            (night.id, game, table, wall_time, msgspec.json.encode(notice.fact).decode()),
         )
     return len(new)
 

@@ -65,3 +65,14 @@ def test_what_was_announced_reads_as_it_did_then(open_evening):
     assert amount.startswith("$") and any(
         line.startswith(f"Ben leaves with {amount} |") for line in said(ana, "news")
     )
+
+
+def test_a_lessons_chips_never_read_as_the_money_of_the_game_after_it(open_evening):
+    evening = open_evening(teach=True, stakes="25c/50c")
+    ana, _, cy = evening.join("Ana Ben Cy")
+    evening.tv.press("Start")
+    cy.ask("leave", playing=True)
+    while evening.night.game.is_lesson:
+        device.act("fold") if (device := evening.to_act()) else evening.tick(60_000)
+    (line,) = (each for each in said(ana, "news") if each.startswith("Cy leaves with"))
+    assert " chips |" in line and "$" not in line
