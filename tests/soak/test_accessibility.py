@@ -1,4 +1,4 @@
-"""axe-core finds nothing on any screen of the gallery. tests/web/test_accessibility.py is the short run."""
+"""axe-core finds nothing on any screen of the gallery. tests/web/phones has the short run."""
 
 import pytest
 

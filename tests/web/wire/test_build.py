@@ -13,7 +13,7 @@ from player_client.web.tools.bundle import PAGE
 
 @pytest.fixture
 def checkout(tmp_path):
-    built = shutil.ignore_patterns("node_modules", "dist", "types.d.ts", "defaults.json")
+    built = shutil.ignore_patterns("node_modules", "dist", "types.d.ts", "defaults.json", "constants.js")
     shutil.copytree(PAGE, tmp_path / "player_client/web", ignore=built)
     shutil.copytree(PAGE.parents[1] / "protocol", tmp_path / "protocol")
     (tmp_path / "player_client/__init__.py").touch()

@@ -96,7 +96,7 @@ def test_every_default_is_filled_as_the_protocol_defines_it(run):
 
 
 def test_amounts_are_read_as_people_type_them(run):
-    cases = json.loads((Path(__file__).parents[1] / "protocol" / "amounts.json").read_text("utf-8"))["chips"]
+    cases = json.loads((Path(__file__).parents[2] / "protocol" / "amounts.json").read_text("utf-8"))["chips"]
     read = run("[x, readAmount(x, COUNT).amount ?? null]", [text for text, _ in cases])
     assert read == cases
 

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from protocol.requests import REACTION_GAP_MS
+from tests.web.hand.test_layout import SIZES
 from tests.web.support import table_scenes as scenes
 from tests.web.support.defaults import views_as_json
 from tests.web.support.scenes import changed
-from tests.web.test_layout import SIZES
 
 _BOXES = """async ([views, selector]) => {
     const { page } = await import("/main.js");
