@@ -2,6 +2,9 @@
 
 import time
 
+LOW_TIME_MS = 10_000
+"""From here down, a turn's clock is red."""
+
 
 def now_ms() -> int:
     return time.monotonic_ns() // 1_000_000

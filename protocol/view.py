@@ -17,6 +17,8 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 CardCount = Annotated[int, Meta(ge=0, le=52)]
 FaceId = Annotated[str, Meta(pattern=r"^[0-9a-z]{0,16}\Z")]
 """Names a picture, which never changes and is asked for once. It is empty for someone with no face."""
+PHOTO_MARK = "p"
+"""A photo's id begins with it."""
 
 
 class Part(Struct, frozen=True, omit_defaults=True):

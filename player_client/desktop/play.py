@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from assets.clock import LOW_TIME_MS
 from assets.sound import Cue
 from player_client.desktop.browser import page_request
 from player_client.desktop.reveal_queue import RevealQueue
@@ -25,12 +26,24 @@ from protocol.requests import (
     RemovePhoto,
 )
 from protocol.sheet import Sheet
-from protocol.view import Ahead, Amounts, Control, Member, Offer, Option, Picking, Prompt, SeatView, View, You
+from protocol.view import (
+    PHOTO_MARK,
+    Ahead,
+    Amounts,
+    Control,
+    Member,
+    Offer,
+    Option,
+    Picking,
+    Prompt,
+    SeatView,
+    View,
+    You,
+)
 
 Outgoing = Message | dict[str, Any]
 Tab = Literal["table", "ranks", "menu", "face", "page"]
 
-TIME_LOW_MS = 10_000
 _TOAST_MS = 5000
 _SET_UP = Control("More settings…", {"type": "open_in_browser"}, "main")
 _READ_HERE = ("receipt", "hand")
@@ -126,7 +139,7 @@ class Play:
         if (
             self.offer
             and left_ms is not None
-            and left_ms <= TIME_LOW_MS
+            and left_ms <= LOW_TIME_MS
             and self._warned_turn != self.offer.turn
         ):
             self._warned_turn = self.offer.turn
@@ -178,7 +191,7 @@ class Play:
 
     @property
     def has_photo(self) -> bool:
-        return self.you.face.startswith("p")
+        return self.you.face.startswith(PHOTO_MARK)
 
     @property
     def controls(self) -> list[Control]:

@@ -4,6 +4,7 @@ import { Downloads } from "./kit/download.js";
 import { fetchFacesBy, receiveFaces } from "./kit/faces.js";
 import { HeldViews } from "./kit/reveal.js";
 import { Connection } from "./wire/connection.js";
+import { VERSION } from "./wire/constants.js";
 
 /**
  * @import { BrowserStorage } from "./kit/storage.js"
@@ -13,7 +14,6 @@ import { Connection } from "./wire/connection.js";
  * @typedef {{redraw(): void, sheets: {receive(sheet: Sheet): void}, faces: {choices: string[]}}} Owner
  */
 
-const VERSION = 1;
 const SEAT_LOST = ["replaced", "removed", "closed"];
 // After these errors the token opens no seat, but the host still knows by it who is back.
 const TOKEN_SPENT = ["unknown_token", "removed", "closed"];

@@ -8,7 +8,7 @@ from protocol.replies import Faces
 from protocol.requests import FACES_A_FETCH, FetchFaces
 
 # This keeps a room board of 500 to half of what the host lets a device ask.
-FETCH_GAP_SECONDS = 0.1
+FETCH_GAP_MS = 100
 _MOST_KEPT = 1024
 
 
@@ -43,7 +43,7 @@ class FaceCache:
             if self.due_at is None or now < self.due_at:
                 return None
             self._asked = list(islice(self._wanted, FACES_A_FETCH))
-            self._next_fetch_at = now + FETCH_GAP_SECONDS
+            self._next_fetch_at = now + FETCH_GAP_MS / 1000
             return FetchFaces(self._asked)
 
     def receive(self, reply: Faces) -> None:

@@ -7,7 +7,7 @@ from protocol.view import View
 REVEAL_MS = 1200
 SLOW_RIVER_MS = 2000
 DRAW_MS = 3000
-_REVEALING = {"board", "show", "win", "rabbit", "out"}
+REVEALING = ("board", "show", "win", "rabbit", "out")
 
 
 def reveal_ms(view: View, before: View) -> int:
@@ -18,6 +18,6 @@ def reveal_ms(view: View, before: View) -> int:
     kinds = {event.kind for event in view.events}
     if "draw" in kinds:
         return min(view.table.step_ms, DRAW_MS)
-    if not kinds & _REVEALING:
+    if kinds.isdisjoint(REVEALING):
         return 0
     return min(view.table.step_ms, SLOW_RIVER_MS if before.table.held_breath else REVEAL_MS)

@@ -6,7 +6,8 @@ from table_display import toml_files
 from table_display.host.errors import CannotHost
 from table_display.host.settings.reading import UnquotedDecimal, read
 from table_display.host.views.wording.settings_text import explained
-from table_display.night.state.settings import BadSetting, Settings
+from table_display.night.state.declarations import BadSetting
+from table_display.night.state.settings import Settings
 
 _MOST_KB = 64
 _SYNTAX = "write each line as key = value, with quotes round anything but a plain number"

@@ -6,8 +6,6 @@ from msgspec.structs import replace
 
 from protocol.view import Level, Stoppage, TableView, View
 
-LOW_TIME_MS = 10_000
-
 Timed = TypeVar("Timed", Level, Stoppage, TableView)
 
 

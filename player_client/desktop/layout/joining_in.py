@@ -10,17 +10,9 @@ from player_client.desktop.layout import zones
 from player_client.desktop.layout.zones import columns, strip
 from player_client.desktop.play import Play
 from player_client.desktop.widgets import Button, Label, Panel, Portrait, Widget
-from protocol.requests import Reaction
+from protocol.client.reactions import REACTION_LABELS
 from protocol.view import Picking
 
-_REACTIONS: tuple[tuple[Reaction, str], ...] = (
-    ("nice_hand", "Nice hand"),
-    ("ouch", "Ouch"),
-    ("wow", "Wow"),
-    ("show_it", "Show it!"),
-    ("ha", "Ha!"),
-    ("applause", "Applause"),
-)
 _WIDEST_PICK = 120
 
 
@@ -28,7 +20,9 @@ def reactions(play: Play) -> Iterator[Widget]:
     if play.view.night.no_reactions:
         return
     boxes = [box for top in (0, 44) for box in columns(strip(zones.REACTIONS, top, 38), 3, gap=6)]
-    for number, (box, (reaction, label)) in enumerate(zip(boxes, _REACTIONS, strict=True), start=1):
+    for number, (box, (reaction, label)) in enumerate(
+        zip(boxes, REACTION_LABELS.items(), strict=True), start=1
+    ):
         yield Button(box, label, f"F{number}", partial(play.react, reaction), play.may_react, size=14)
 
 

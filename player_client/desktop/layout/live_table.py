@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from assets import palette, text
+from assets.clock import LOW_TIME_MS
 from player_client.desktop.layout.middle import middle
 from player_client.desktop.layout.zones import TABLE, fan, strip
-from player_client.desktop.play import TIME_LOW_MS, Play
+from player_client.desktop.play import Play
 from player_client.desktop.widgets import CardSpot, Felt, Label, Panel, Portrait, Widget
 from protocol.view import SeatView
 
@@ -71,7 +72,7 @@ def _plate(play: Play, seat: SeatView, row: Rect) -> Iterator[Widget]:
     left_ms = play.game_ms_left(table.ms_left) if is_to_act else None
     # The ring moves a second at a time, as the figures do, so a still table is not painted again and again.
     clock = 1 if left_ms is None else min(1, -(-left_ms // 1000) * 1000 / max(table.turn_ms, 1))
-    ring = palette.ALERT if left_ms is not None and left_ms <= TIME_LOW_MS else palette.GOLD
+    ring = palette.ALERT if left_ms is not None and left_ms <= LOW_TIME_MS else palette.GOLD
     face = Rect(row.topleft, (_FACE, _FACE))
     yield Portrait(face, play.face(seat.face), seat.name, seat.colour, seat.folded, clock * is_to_act, ring)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pygame import Rect
 
 from assets import palette, text
-from assets.clock import clock_face
+from assets.clock import LOW_TIME_MS, clock_face
 from assets.shapes import CLEAR
 from player_client.desktop.layout import zones
 from player_client.desktop.layout.actions import (
@@ -23,7 +23,7 @@ from player_client.desktop.layout.own_cards import own_cards
 from player_client.desktop.layout.question import news, question
 from player_client.desktop.layout.results import results
 from player_client.desktop.layout.side import side
-from player_client.desktop.play import TIME_LOW_MS, Play
+from player_client.desktop.play import Play
 from player_client.desktop.session import Session
 from player_client.desktop.widgets import CANVAS, Button, Label, Panel, Portrait, Widget
 from protocol.view import Control, Level
@@ -179,7 +179,7 @@ def _banner(play: Play, zone: Rect) -> Iterator[Widget]:
         words += f" · {clock_face(left_ms)}"
     if not play.online:
         words, ground, ink = "Reconnecting… Your seat is safe.", palette.BRONZE, palette.TEXT
-    elif play.offer and left_ms is not None and left_ms <= TIME_LOW_MS:
+    elif play.offer and left_ms is not None and left_ms <= LOW_TIME_MS:
         ground, ink = palette.RED, palette.TEXT
     elif play.offer:
         ground, ink = palette.GOLD, palette.INK

@@ -1,23 +1,22 @@
 // The few things that anyone may say to the TV.
 
 import { h } from "../kit/dom.js";
+import { REACTION_GAP_MS, REACTION_LABELS } from "../wire/constants.js";
 
 /**
  * @import { Page } from "../page.js"
  * @import { React } from "../wire/types.js"
  */
 
-/** @type {[React["reaction"], string, string][]} */
+/** @type {[React["reaction"], string][]} */
 const REACTIONS = [
-  ["nice_hand", "👌", "Nice hand"],
-  ["ouch", "😖", "Ouch"],
-  ["wow", "😮", "Wow"],
-  ["show_it", "👀", "Show it!"],
-  ["ha", "😂", "Ha!"],
-  ["applause", "👏", "Applause"],
+  ["nice_hand", "👌"],
+  ["ouch", "😖"],
+  ["wow", "😮"],
+  ["show_it", "👀"],
+  ["ha", "😂"],
+  ["applause", "👏"],
 ];
-// This is `REACTION_GAP_MS` of protocol/requests.py.
-const GAP_MS = 2000;
 
 export class Reactions {
   #sent = { reaction: "", at: -Infinity };
@@ -30,11 +29,11 @@ export class Reactions {
 
   draw() {
     const { session } = this.#page;
-    const isResting = performance.now() - this.#sent.at < GAP_MS;
+    const isResting = performance.now() - this.#sent.at < REACTION_GAP_MS;
     return h(
       "div.tray.reactions",
       { key: "reactions", role: "group", "aria-label": "Reactions", meaning: this.#page.meaning() },
-      REACTIONS.map(([reaction, picture, label]) =>
+      REACTIONS.map(([reaction, picture]) =>
         h(
           "button",
           {
@@ -48,7 +47,7 @@ export class Reactions {
             },
           },
           h("span", { "aria-hidden": true }, picture),
-          label,
+          REACTION_LABELS[reaction],
         ),
       ),
     );

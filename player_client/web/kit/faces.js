@@ -1,15 +1,12 @@
 // Players' faces. Each is fetched once over the link, a few at a time, when it is first drawn.
 
 import { h } from "./dom.js";
+import { FACES_A_FETCH, FETCH_GAP_MS } from "../wire/constants.js";
 
 /**
  * @import { Faces, FetchFaces } from "../wire/types.js"
  * @typedef {((request: FetchFaces) => void) | null} Send
  */
-
-// These are the figures of protocol/requests.py and protocol/client/faces.py.
-const FACES_A_FETCH = 8;
-const FETCH_GAP_MS = 100;
 
 /** Each face's address. It is empty if the host no longer has that face. @type {Map<string, string>} */
 const fetched = new Map();

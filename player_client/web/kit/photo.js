@@ -1,10 +1,10 @@
 // A photo being cropped to a square. The browser decodes it and stands it upright; the host gets only pixels.
 
-// This is `PHOTO_SIDE_PX` in protocol/requests.py.
-const SIDE_PX = 144;
-const PREVIEW_PX = 2 * SIDE_PX;
+import { PHOTO_SIDE_PX } from "../wire/constants.js";
+
+const PREVIEW_PX = 2 * PHOTO_SIDE_PX;
 // A camera's picture is shrunk once, so that dragging is quick and the last step down stays smooth.
-const WORKING_PX = 4 * SIDE_PX;
+const WORKING_PX = 4 * PHOTO_SIDE_PX;
 const BEHIND_GAPS = "#d5dde8";
 
 /** @param {number} width @param {number} height */
@@ -73,7 +73,7 @@ export class Photo {
 
   /** The crop's red, green and blue bytes. */
   pixels() {
-    const { data } = this.#crop(SIDE_PX).getImageData(0, 0, SIDE_PX, SIDE_PX);
+    const { data } = this.#crop(PHOTO_SIDE_PX).getImageData(0, 0, PHOTO_SIDE_PX, PHOTO_SIDE_PX);
     return Uint8Array.from(data.filter((_, index) => index % 4 < 3));
   }
 

@@ -1,12 +1,9 @@
 // A phone is never ahead of the TV. It holds back a view for as long as the TV takes to turn its cards, by the
 // rule of protocol/client/reveal.py.
 
-/** @import { View } from "../wire/types.js" */
+import { DRAW_MS, REVEAL_MS, REVEALING, SLOW_RIVER_MS } from "../wire/constants.js";
 
-const REVEAL_MS = 1200;
-const SLOW_RIVER_MS = 2000;
-const DRAW_MS = 3000;
-const REVEALING = ["board", "show", "win", "rabbit", "out"];
+/** @import { View } from "../wire/types.js" */
 
 /** @param {View} view @param {View} before */
 export function revealMs({ events, table, you }, before) {

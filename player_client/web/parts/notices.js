@@ -1,10 +1,10 @@
 // The room's notices, shown in turn, so that one which comes with several others is still read. The rule is
 // that of protocol/client/notices.py.
 
+import { LONGEST_WAIT_MS, READING_MS } from "../wire/constants.js";
+
 /** @import { Announcement, NightView } from "../wire/types.js" */
 
-const READING_MS = 3000;
-const LONGEST_WAIT_MS = 30_000;
 const MOST_LETTERS = 70;
 
 /** @param {Announcement} announcement */

@@ -4,14 +4,13 @@ import { h } from "../kit/dom.js";
 import { portrait } from "../kit/faces.js";
 import { Photo } from "../kit/photo.js";
 import { scrollingPage, section } from "../parts/frame.js";
+import { PHOTO_MARK } from "../wire/constants.js";
 
 /**
  * @import { Page } from "../page.js"
  * @import { Request, View } from "../wire/types.js"
  */
 
-// This is `PHOTO_MARK` in night/state/player.py.
-const PHOTO_MARK = "p";
 const MOST_ZOOM = 4;
 
 export class FaceScreen {

@@ -6,7 +6,7 @@ import { questionOf } from "../parts/confirmation.js";
 import { fieldList } from "../parts/field.js";
 import { figures } from "../parts/figures.js";
 import { scrollingPage } from "../parts/frame.js";
-import { keepsake } from "../parts/keepsake.js";
+import { savePicture } from "../parts/save-picture.js";
 import { SheetRefresh } from "../parts/sheet-refresh.js";
 
 /**
@@ -107,7 +107,7 @@ export class Sheets {
       body: [
         opened.refusal && h("p.error", { role: "alert" }, opened.refusal),
         ...(sections ?? []),
-        opened.sheet?.picture && keepsake(this.#page, opened.sheet, opened),
+        opened.sheet?.picture && savePicture(this.#page, opened.sheet, opened),
       ],
     });
   }

@@ -15,8 +15,9 @@ DIST = PAGE / "dist"
 _PROTOCOL = PAGE.parents[1] / "protocol"
 _TYPES = PAGE / "wire/types.d.ts"
 _DEFAULTS = PAGE / "wire/defaults.json"
+_CONSTANTS = PAGE / "wire/constants.js"
 _FINGERPRINT = DIST / ".fingerprint"
-_NOT_SOURCES = {DIST, PAGE / "node_modules", _TYPES, _DEFAULTS}
+_NOT_SOURCES = {DIST, PAGE / "node_modules", _TYPES, _DEFAULTS, _CONSTANTS}
 # The oldest browsers are listed in package.json, under MDN's names, where the lint reads them too.
 _ESBUILD_NAMES = {"chrome_android": "chrome", "firefox_android": "firefox", "safari_ios": "ios"}
 # esbuild prints the errors in a source itself. Its command would add a stack trace of its own to them.
@@ -60,6 +61,7 @@ def _build() -> None:
     install_libraries(PAGE)
     _TYPES.write_text(declarations.types(), "utf-8")
     _DEFAULTS.write_text(declarations.defaults(), "utf-8")
+    _CONSTANTS.write_text(declarations.constants(), "utf-8")
     esbuild(
         entryPoints={"main": "main.js", "style": "style/index.css"},
         format="esm",

@@ -1,4 +1,4 @@
-"""Writes what the page must know of `protocol`: each message's type, and the defaults left off the wire."""
+"""Writes what the page must know of `protocol`: messages' types, their defaults, and shared figures."""
 
 import json
 from collections.abc import Iterable
@@ -7,7 +7,8 @@ from typing import Any, get_args
 import msgspec
 from msgspec import inspect
 
-from protocol import view
+from protocol import requests, view
+from protocol.client import faces, notices, reactions, reveal
 from protocol.replies import Reply
 from protocol.requests import REQUESTS
 from protocol.view import Control, View
@@ -23,6 +24,14 @@ _SCALARS = {
 }
 # The page knows more of these than the protocol can say. It is never a screen, so its view always has `you`.
 _NARROWED: dict[tuple[type, str], str] = {(View, "you"): "You", (Control, "send"): "Request"}
+_CONSTANTS = {
+    requests: ("VERSION", "REACTION_GAP_MS", "FACES_A_FETCH", "PHOTO_SIDE_PX"),
+    view: ("PHOTO_MARK",),
+    faces: ("FETCH_GAP_MS",),
+    notices: ("READING_MS", "LONGEST_WAIT_MS"),
+    reactions: ("REACTION_LABELS",),
+    reveal: ("REVEAL_MS", "SLOW_RIVER_MS", "DRAW_MS", "REVEALING"),
+}
 _REQUESTS = inspect.multi_type_info(REQUESTS)
 _REPLIES = inspect.multi_type_info(get_args(Reply))
 
@@ -52,6 +61,12 @@ def defaults() -> str:
             **({"fields": [field.encode_name for field in struct.fields]} if struct.array_like else {}),
         }
     return json.dumps(shapes, indent=2) + "\n"
+
+
+def constants() -> str:
+    """A JavaScript module."""
+    values = {name: getattr(module, name) for module, names in _CONSTANTS.items() for name in names}
+    return "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in values.items())
 
 
 def _received() -> list[inspect.StructType]:

@@ -13,8 +13,8 @@ from table_display.night.money.payments import Payment
 from table_display.night.people import leaving, lobby, organiser
 from table_display.night.play import questions
 from table_display.night.starting import new_game
+from table_display.night.state.declarations import BadSetting
 from table_display.night.state.night import Night, Refused, require
-from table_display.night.state.settings import BadSetting
 from table_display.night.votes import ballots
 
 

@@ -8,7 +8,8 @@ from protocol.amounts import read_chips
 from table_display.host.settings.typed_money import SMALL_CHANGE
 from table_display.host.settings.typed_stakes import read_stakes
 from table_display.night.state import currencies
-from table_display.night.state.settings import Settings, check
+from table_display.night.state.declarations import check
+from table_display.night.state.settings import Settings
 
 USUAL_BIG_BLINDS = 100
 LIKELY_BIG_BLINDS = range(20, 501)

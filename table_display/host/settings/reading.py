@@ -15,9 +15,10 @@ from table_display.host.settings.typed_stakes import TypedStakes, read_stakes
 from table_display.host.settings.typed_values import as_word, read_value
 from table_display.night.games.levels import blinds_at
 from table_display.night.state import currencies
+from table_display.night.state.declarations import BadSetting, check
 from table_display.night.state.night import Refused
 from table_display.night.state.presets import EVERY_KEY, PRESETS, shape
-from table_display.night.state.settings import DECLARED, BadSetting, Settings, check
+from table_display.night.state.settings import DECLARED, Settings
 from table_display.poker.rules import Rules
 
 _MONEY = [key for key, setting in DECLARED.items() if setting.parser in ("money", "money_limit")]

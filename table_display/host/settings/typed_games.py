@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from table_display.night.state.settings import BadSetting, check
+from table_display.night.state.declarations import BadSetting, check
 from table_display.poker.limits import LIMITS
 from table_display.poker.variants import VARIANTS
 

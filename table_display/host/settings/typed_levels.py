@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from protocol.amounts import read_chips
-from table_display.night.state.settings import BadSetting, check
+from table_display.night.state.declarations import BadSetting, check
 
 _BlindPair = tuple[int, int]
 _Reading = TypeVar("_Reading")

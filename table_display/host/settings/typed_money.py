@@ -5,7 +5,7 @@ import unicodedata
 
 from protocol.amounts import read_money
 from table_display.night.state import currencies
-from table_display.night.state.settings import check
+from table_display.night.state.declarations import check
 
 _AROUND_FIGURES = re.compile(
     r"(?P<before>[^\d\s.,\-−]++(?:(?<=\w)\.)?)? ?"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from table_display.host.settings.typed_money import SMALL_CHANGE, read_hundredths, split_money
 from table_display.night.state import currencies
-from table_display.night.state.settings import BadSetting, check
+from table_display.night.state.declarations import BadSetting, check
 
 # The first of these that parts the text in two is the one meant, since a dash also ends "10,-".
 _BETWEEN_BLINDS = (r"[/\\⁄∕|]", r"(?<=[^,.])[\-‐-―−]", r"[;:]|, | to ", " ")

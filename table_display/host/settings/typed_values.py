@@ -9,7 +9,8 @@ from table_display.host.settings.typed_levels import read_levels
 from table_display.host.settings.typed_money import read_currency, split_money
 from table_display.host.settings.typed_stakes import read_stakes
 from table_display.night.state import names
-from table_display.night.state.settings import UNLIMITED, BadSetting, Setting, check, make_a_whole
+from table_display.night.state.declarations import BadSetting, Setting, check
+from table_display.night.state.settings import UNLIMITED, make_a_whole
 
 _SECONDS_IN = {
     **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1),

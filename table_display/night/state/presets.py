@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from table_display.night.state.settings import DECLARED, Setting, Settings
+from table_display.night.state.declarations import Setting
+from table_display.night.state.settings import DECLARED, Settings
 
 PRESETS: dict[str, Settings] = {
     "classic": Settings(),

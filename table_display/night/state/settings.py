@@ -3,21 +3,19 @@
 A field's docstring is its help in docs/settings.md, whose tables `make docs` writes.
 """
 
-from collections.abc import Mapping
 from functools import lru_cache, partial
 from math import gcd
-from typing import Annotated, Literal, NamedTuple, get_args, get_origin, get_type_hints
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from table_display.facts import Detail, FactError
 from table_display.night.state.currencies import Decimals
+from table_display.night.state.declarations import GameKind, Setting, check, declared_in
 from table_display.poker.rules import RULE_BOOKS, AllInCards, BeatenHands, FirstToShow, LeastRaise, Rules
-from table_display.poker.variant import Variant
+from table_display.poker.variant import MOST_SEATS, Variant
 from table_display.poker.variants import VARIANTS
 
 MOST_CHIPS = 100_000_000
-MOST_SEATS = 10
 MOST_LEVELS = 100
 UNLIMITED = 10**9
 """This is more rebuys than any night has hands."""
@@ -25,44 +23,6 @@ UNLIMITED = 10**9
 MOST_GAMES_IN_A_MIX = 12
 
 VariantName = Literal["holdem", "omaha", "omaha_hi_lo", "omaha_5", "omaha_5_hi_lo"]
-GameKind = Literal["tournament", "cash"]
-Parser = Literal[
-    "word", "switch", "count", "chips", "money", "currency", "name", "minutes", "seconds", "clock", "levels",
-    "rebuys", "prizes", "stakes", "money_limit", "variant", "limit", "mix",
-]  # fmt: skip
-"""Each parser is a case in host/settings/typed_values.py."""
-
-
-class Setting(NamedTuple):
-    group: Literal["", "Poker", "Blinds", "Buying in", "Money", "Play", "Rules"] | None
-    """The heading on the form. The first fields have none, and None keeps a setting off the form."""
-    label: str
-    hint: str = ""
-    only: GameKind | None = None
-    """In the other kind of game, the setting is kept, and has no effect."""
-    within: tuple[int | None, int] | None = None
-    """The least and the most. A least of None is anything above 0."""
-    parser: Parser = "count"
-    """A bool or a Literal needs no parser to be named."""
-    choices: Mapping[str, str] | None = None
-    """The words that the form offers, and their labels."""
-    unset: str = "none"
-    """What the manual calls a default that is empty."""
-    words: tuple[str, ...] = ()
-    """The words that the setting may be, which a Literal fills in."""
-    in_money: bool | None = None
-    """In a cash game, it counts only with stakes (True), or only without them (False)."""
-
-
-class BadSetting(FactError, ValueError):
-    """`fact` says what is wrong. Among its details, `key` is the setting at fault."""
-
-
-def check(holds: object, otherwise: str, /, **details: Detail) -> None:
-    if not holds:
-        raise BadSetting(otherwise, **details)
-
-
 _tournament, _cash = partial(Setting, only="tournament"), partial(Setting, only="cash")
 _in_chips, _in_money = partial(Setting, in_money=False), partial(_cash, in_money=True)
 _CHOICE_WITH_NO_MIX = ("holdem", "omaha", "omaha_hi_lo")
@@ -437,19 +397,4 @@ def make_a_whole(percentages: tuple[float, ...]) -> bool:
     return abs(sum(percentages) - 100) < 0.11
 
 
-def _completed(kind: object, setting: Setting) -> Setting:
-    """Fill in what the type implies. Unless `choices` says otherwise, a word is its own label."""
-    if kind is bool:
-        return setting._replace(parser="switch", choices={"false": "Off", "true": "On"})
-    words = next((get_args(each) for each in (kind, *get_args(kind)) if get_origin(each) is Literal), ())
-    if not words or setting.parser != "count":
-        return setting
-    choices = setting.choices or {word: word.replace("_", " ").capitalize() for word in words}
-    return setting._replace(parser="word", words=words, choices=choices)
-
-
-DECLARED = {
-    key: _completed(*get_args(hint))
-    for key, hint in get_type_hints(Settings, include_extras=True).items()
-    if get_origin(hint) is Annotated
-}
+DECLARED = declared_in(Settings)

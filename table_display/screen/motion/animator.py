@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from assets.clock import LOW_TIME_MS
 from assets.sound import Cue
 from protocol.client.notices import Notices
 from protocol.view import Event, Notice, TableView, View
-from table_display.screen.clocks import LOW_TIME_MS, aged
+from table_display.screen.clocks import aged
 from table_display.screen.layout.compose import lay_out
 from table_display.screen.layout.local import Local
 from table_display.screen.motion.events import pop, script_for

@@ -5,7 +5,8 @@ import pytest
 from table_display.host.settings.reading import UnquotedDecimal, read
 from table_display.host.views.wording.settings_text import as_configured, as_written, explained
 from table_display.night.games.levels import Blinds, blinds_at
-from table_display.night.state.settings import BadSetting, Settings
+from table_display.night.state.declarations import BadSetting
+from table_display.night.state.settings import Settings
 
 QUARTERS = {"stakes": "25c/50c", "buy_in": 50}
 

@@ -9,7 +9,8 @@ import tomli_w
 from table_display.host.errors import CannotHost
 from table_display.host.settings.reading import read
 from table_display.host.views.wording.settings_text import as_written, explained
-from table_display.night.state.settings import BadSetting, Settings
+from table_display.night.state.declarations import BadSetting
+from table_display.night.state.settings import Settings
 from tests.host.settings.test_settings import from_file
 
 

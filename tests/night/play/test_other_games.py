@@ -3,8 +3,9 @@
 import pytest
 
 from table_display.host.settings.reading import read
+from table_display.night.state.declarations import BadSetting
 from table_display.night.state.pace import NORMAL_MS
-from table_display.night.state.settings import BadSetting, Settings
+from table_display.night.state.settings import Settings
 from tests.support.rigging import THREE, rig
 
 # Ana has four hearts and no flush. Ben's kings win, as only two hole cards play.

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from protocol.client.address import Address
 from protocol.client.connection import Connection
-from protocol.client.faces import FETCH_GAP_SECONDS, FaceCache
+from protocol.client.faces import FETCH_GAP_MS, FaceCache
 from protocol.replies import Faces
 from protocol.requests import FACES_A_FETCH, Hello
 from table_display.host.net.client import MESSAGES_A_SECOND
@@ -30,9 +30,9 @@ def test_a_fetch_that_was_lost_with_its_link_is_made_again():
     cache = FaceCache(lambda: None)
     cache.png("1")
     fetch = cache.take_fetch(0)
-    assert cache.take_fetch(FETCH_GAP_SECONDS) is None
+    assert cache.take_fetch(FETCH_GAP_MS / 1000) is None
     cache.link_lost()
-    assert cache.take_fetch(FETCH_GAP_SECONDS) == fetch
+    assert cache.take_fetch(FETCH_GAP_MS / 1000) == fetch
 
 
 def test_a_connection_fetches_them_by_itself(tmp_path):

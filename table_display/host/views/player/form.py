@@ -7,9 +7,10 @@ from table_display.host.settings import time_of_day
 from table_display.host.views.wording import numbers
 from table_display.host.views.wording.settings_text import as_written, explained
 from table_display.host.views.wording.variants import VARIANT_NAMES
+from table_display.night.state.declarations import BadSetting, Setting
 from table_display.night.state.night import Night
 from table_display.night.state.presets import EVERY_KEY, preset_of
-from table_display.night.state.settings import BadSetting, Setting, Settings
+from table_display.night.state.settings import Settings
 
 _MONEY = ("money", "money_limit")
 # These fields are not settings of their own. Each is listed under the setting that it comes after.

@@ -8,7 +8,8 @@ from table_display.facts import fact
 from table_display.host.views.wording import numbers
 from table_display.host.views.wording.sentences import sentence
 from table_display.night.games.levels import blinds_at
-from table_display.night.state.settings import DECLARED, UNLIMITED, BadSetting, Settings
+from table_display.night.state.declarations import BadSetting
+from table_display.night.state.settings import DECLARED, UNLIMITED, Settings
 from table_display.poker.rules import Rules
 
 

@@ -4,10 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from assets import palette
-from assets.clock import clock_face
+from assets.clock import LOW_TIME_MS, clock_face
 from assets.palette import Colour
 from protocol.view import SeatView, TableView
-from table_display.screen.clocks import LOW_TIME_MS
 from table_display.screen.picture import props
 from table_display.screen.picture.blocks import (
     END,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from assets import palette
+from protocol.client.reactions import REACTION_LABELS
 from protocol.replies import Reacted
 from protocol.requests import Reaction
 from table_display.screen.layout.parts.people import Person
@@ -13,14 +14,6 @@ from table_display.screen.picture.box import Box
 from table_display.screen.picture.pieces import Block, CardFace, Layer, Picture, Piece, QrCode, Slab, Words
 from table_display.screen.picture.stage import LEAST_TEXT, WIDTH, Stage
 
-_SAYINGS: dict[Reaction, str] = {
-    "nice_hand": "Nice hand",
-    "ouch": "Ouch",
-    "wow": "Wow",
-    "show_it": "Show it!",
-    "ha": "Ha!",
-    "applause": "Applause",
-}
 _TAIL_X = 30
 _EDGE = 12
 
@@ -62,7 +55,7 @@ def _from_the_side(stage: Stage, reacted: Reacted) -> Iterator[Piece]:
     """For someone who has no plate, or no room beside it, the bubble says who they are."""
     saying = column(
         stage.words(stage.called(reacted.name), LEAST_TEXT, palette.INK, within=190),
-        stage.words(_SAYINGS[reacted.reaction], 36, palette.INK, "black"),
+        stage.words(REACTION_LABELS[reacted.reaction], 36, palette.INK, "black"),
         gap=2,
         align=START,
     )
@@ -76,5 +69,5 @@ def _from_the_side(stage: Stage, reacted: Reacted) -> Iterator[Piece]:
 
 @lru_cache(maxsize=24)
 def _bubble(stage: Stage, reaction: Reaction, rightwards: bool, upwards: bool) -> Block:
-    words = stage.words(_SAYINGS[reaction], 36, palette.INK, "black")
+    words = stage.words(REACTION_LABELS[reaction], 36, palette.INK, "black")
     return props.bubble(words, rightwards=rightwards, upwards=upwards)

@@ -10,7 +10,7 @@ import { pictureOf } from "../kit/sheet-picture.js";
  */
 
 /** @param {Page} page @param {Sheet} sheet @param {{picture?: string}} holder keeps the picture while the sheet is up */
-export function keepsake(page, sheet, holder) {
+export function savePicture(page, sheet, holder) {
   async function onclick() {
     const canvas = await pictureOf(sheet);
     canvas.toBlob((blob) => blob && save(sheet.picture, blob));
@@ -18,7 +18,7 @@ export function keepsake(page, sheet, holder) {
     page.redraw();
   }
   return h(
-    "section.keepsake",
+    "section.save-picture",
     {},
     h("button", { onclick }, "Save as a picture"),
     holder.picture && [
