@@ -5,6 +5,7 @@ working folder, as /tmp may never reach a disk.
 """
 
 import asyncio
+import gc
 import statistics
 import subprocess
 import sys
@@ -19,17 +20,16 @@ from benchmarks._targets import conclude
 from tests.support.host import RunningHost
 
 TAPS = 1500
+TAPS_A_TURN = 50
 TAP_GAP_SECONDS = 0.02
 ROOM_SECONDS = 60
 FRAME_MS = 1000 / 60
 SETTINGS = {"pace": "instant", "starting_stack": 1_000_000, "action_seconds": 600}
 
 
-async def through_host(
-    host: RunningHost, players: int, taps: int, gap_seconds: float
-) -> tuple[list[float], float, float]:
+async def full_room(host: RunningHost) -> tuple[list[float], float, float]:
     """The taps' times, and the host's megabytes and share of a core."""
-    devices = await seat_and_start(host, players)
+    devices = await seat_and_start(host, 500)
     tables: dict[int, list[Device]] = {}
     for device in devices:
         tables.setdefault(device.view["table"]["id"], []).append(device)
@@ -39,7 +39,7 @@ async def through_host(
 
     async def play(table: list[Device]) -> list[float]:
         await asyncio.sleep(chance.random())
-        return await call_in_turn(table, taps, gap_seconds)
+        return await call_in_turn(table, ROOM_SECONDS, 1)
 
     times = [ms for table in await asyncio.gather(*map(play, tables.values())) for ms in table]
     load = process.cpu_percent() / 100
@@ -47,13 +47,18 @@ async def through_host(
     return times, process.memory_info().rss / 1e6, load
 
 
-async def through_relay(port: int) -> list[float]:
-    table = [await connect(("127.0.0.1", port)) for _ in range(10)]
-    times = []
-    for turn in range(TAPS):
-        await asyncio.sleep(TAP_GAP_SECONDS)
-        times.append(await tap_ms(table, table[turn % 10], turn))
-    return times
+async def beside_relay(host: RunningHost, relay_port: int) -> tuple[list[float], list[float]]:
+    """The relay's times and the host's. They take turns, since a shared machine's speed drifts."""
+    relayed = [await connect(("127.0.0.1", relay_port)) for _ in range(10)]
+    table = await seat_and_start(host, 10)
+    bare: list[float] = []
+    hosted: list[float] = []
+    while len(hosted) < TAPS:
+        for turn in range(TAPS_A_TURN):
+            await asyncio.sleep(TAP_GAP_SECONDS)
+            bare.append(await tap_ms(relayed, relayed[turn % 10], turn))
+        hosted += await call_in_turn(table, TAPS_A_TURN, TAP_GAP_SECONDS)
+    return bare, hosted
 
 
 def report(what: str, times: list[float]) -> tuple[float, float]:
@@ -63,17 +68,21 @@ def report(what: str, times: list[float]) -> tuple[float, float]:
 
 
 def main() -> None:
+    # This process holds every device, and its own pauses would be counted against the host.
+    gc.disable()
     with TemporaryDirectory(dir=".", prefix=".bench-") as name:
         folder = Path(name).resolve()
         command = [sys.executable, "-m", "benchmarks._relay", str(folder / "relay")]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as relay:
+        with (
+            subprocess.Popen(command, stdout=subprocess.PIPE) as relay,
+            RunningHost(folder / "one", **SETTINGS) as host,
+        ):
             assert relay.stdout
-            bare = report("Bare relay", asyncio.run(through_relay(int(relay.stdout.readline()))))
+            relayed, hosted = asyncio.run(beside_relay(host, int(relay.stdout.readline())))
+            bare, one = report("Bare relay", relayed), report("One table", hosted)
             relay.kill()
-        with RunningHost(folder / "one", **SETTINGS) as host:
-            one = report("One table", asyncio.run(through_host(host, 10, TAPS, TAP_GAP_SECONDS))[0])
         with RunningHost(folder / "hall", **SETTINGS) as host:
-            times, megabytes, load = asyncio.run(through_host(host, 500, ROOM_SECONDS, 1))
+            times, megabytes, load = asyncio.run(full_room(host))
             hall = report("500 players", times)
     targets = {
         f"p50 is {one[0] / bare[0]:.2f} times the relay's (1.5 at most)": one[0] <= 1.5 * bare[0],

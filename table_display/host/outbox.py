@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from itertools import islice
 
+import msgspec
+
+from protocol.view import TableView
 from table_display.host.net.client import Client, Packed
 from table_display.host.views.compose import Composer
 from table_display.night.decide import Change
@@ -10,7 +13,7 @@ from table_display.night.state.night import Night
 
 MOST_AT_ONCE = 32
 """No more devices than this are sent a view together, unless they are playing at the table that changed."""
-ROUND_MS = 170
+ROUND_MS = 150
 """Those who must wait get one view in this time, however many changes it holds."""
 _FEW = 8
 """A request that comes during a round waits for no more views than this."""
@@ -30,6 +33,7 @@ class Views:
         self._composer = composer
         self._tables_on_tv = tables_on_tv
         self._made: dict[Client, tuple[Packed, int | None]] = {}
+        self._tables: dict[int, tuple[TableView, msgspec.Raw]] = {}
 
     def for_device(self, client: Client) -> tuple[Packed, int | None]:
         """Its view, and the turn that this offers."""
@@ -42,10 +46,16 @@ class Views:
             else:
                 view = self._composer.for_player(client.player, table in self._tables_on_tv)
             self._made[client] = (
-                client.pack(view),
+                client.pack_view(view, self._encoded_table(view.table)),
                 view.you.offer.turn if view.you and view.you.offer else None,
             )
         return self._made[client]
+
+    def _encoded_table(self, table: TableView) -> msgspec.Raw:
+        """Everyone who looks at a table is given the very same value, so it is encoded once."""
+        if id(table) not in self._tables:
+            self._tables[id(table)] = table, msgspec.Raw(msgspec.msgpack.encode(table))
+        return self._tables[id(table)][1]
 
     def send_to(self, client: Client) -> None:
         packed, client.offered_turn = self.for_device(client)

@@ -1,6 +1,7 @@
 """Putting a host together: the store, the two ports, the room and mDNS."""
 
 import asyncio
+import gc
 import secrets
 import socket
 import sys
@@ -27,6 +28,8 @@ _OPEN_FILES = 8192
 _ADDRESS_CHECK_SECONDS = 2
 _ACCEPT_AGAIN_SECONDS = 0.05
 _CHECKPOINT_SECONDS = 1
+# Frozen values make no cycles. At Python's usual 700, a search for them stops a full hall for 40 ms.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,7 @@ async def hosting(launch: Launch) -> AsyncIterator[Host]:
             "or add --address 127.0.0.1 to try Cardroom on this computer alone."
         )
     _allow_many_sockets()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     async with AsyncExitStack() as stack:
         store = stack.enter_context(open_store(launch.folder))
         http = stack.enter_context(listen(launch.address, launch.http_port, "--port"))

@@ -149,4 +149,5 @@ class Hand(Struct, frozen=True):
         return sum(paid.values()) if seat == self.awards[-1].winnings[0][0] else -paid.get(seat, 0)
 
     def is_all_in(self, player: InHand) -> bool:
-        return not player.folded and player.stack == self.won(player.seat) + self.seven_deuce_net(player.seat)
+        paid = self.won(player.seat) + self.seven_deuce_net(player.seat) if self.awards else 0
+        return not player.folded and player.stack == paid

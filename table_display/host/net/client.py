@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+import msgspec
 from msgspec.structs import replace
 
 from protocol import wire
@@ -83,18 +84,16 @@ class Client:
         return self.channel is not None
 
     def send(self, reply: Reply, extra_bytes: int = 0) -> None:
+        """A live view goes by `pack_view` instead. `extra_bytes` is padding, for a sealed link."""
         if self.catch_up and not self.is_closed:
             self.catch_up(self)
-        self.send_packed(self.pack(reply, extra_bytes))
+        self.send_packed(Packed(wire.encode(reply), extra_bytes))
 
-    def pack(self, reply: Reply, extra_bytes: int = 0) -> Packed:
-        """`extra_bytes` is padding, for a sealed link. A view's is worked out here."""
-        if not isinstance(reply, View):
-            return Packed(wire.encode(reply), extra_bytes)
+    def pack_view(self, view: View, encoded_table: msgspec.Raw) -> Packed:
         if self.channel:
-            return Packed(wire.encode(reply), padding.extra_for_view(reply))
+            return Packed(wire.encode(replace(view, table=encoded_table)), padding.extra_for_view(view))
         # A listener would otherwise get the code from any view, long after the hello had gone by.
-        return Packed(wire.encode(replace(reply, invite=None)), 0)
+        return Packed(wire.encode(replace(view, table=encoded_table, invite=None)), 0)
 
     def send_packed(self, packed: Packed) -> None:
         if not self.is_closed:

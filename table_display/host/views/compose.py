@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from protocol import view
 from table_display.host.odds import BackgroundOdds
-from table_display.host.views.player import controls, form, setup
+from table_display.host.views.player import controls, form, picking, setup
 from table_display.host.views.player.past_controls import past_controls
-from table_display.host.views.player.picking import picking
 from table_display.host.views.player.roster import roster
-from table_display.host.views.player.you import companion_view, you_view
+from table_display.host.views.player.you import after_anothers_move, companion_view, you_view
 from table_display.host.views.room import settlement, votes
 from table_display.host.views.room.computer import HostComputer
 from table_display.host.views.room.night import night_view, notice
@@ -24,6 +23,8 @@ from table_display.night.decide import Change
 from table_display.night.money import ledger
 from table_display.night.play import showing
 from table_display.night.state.player import Player
+from table_display.night.state.table import Table
+from table_display.night.stats import picks
 
 _NO_PAST = ShownPast()
 # Any other reason for standing still can wait until the replay is over.
@@ -35,8 +36,20 @@ class KeptParts:
     """Parts of players' views that no move within a hand can alter. Start afresh after any other change."""
 
     past_controls: dict[int, list[view.Control]] = field(default_factory=dict)
-    watchers: dict[tuple[int, bool], view.View] = field(default_factory=dict)
-    """The last view of each player who has no seat, by whether their table is on a TV."""
+    views: dict[tuple[int, bool], tuple[object, view.View]] = field(default_factory=dict)
+    """Each player's last view, by whether their table is on a TV, with the situation that it holds for."""
+
+
+def _situation(table: Table, player: int) -> object | None:
+    """All that the kept parts of a player's view take from their table. None if they cannot be kept."""
+    turn, seat = table.turn, table.seat_of(player)
+    if seat is None:
+        return ()
+    # With no clock running, there is a button to call one on this turn.
+    if not (table.hand and turn) or turn.deadline_ms is None or seat == turn.seat:
+        return None
+    held, boards = table.dealt_in(seat), table.hand.boards
+    return table.hands_dealt, held, boards, table.seats, table.last_hand, table.rota
 
 
 class Composer:
@@ -63,6 +76,7 @@ class Composer:
         self._nights: dict[int, view.NightView] = {}
         self._tables: dict[int, view.TableView] = {}
         self._tables_with_log: dict[int, view.TableView] = {}
+        self._open_picks: dict[int, view.Picking | None] = {}
 
     def for_screen(self, table: int, has_key: bool) -> view.View:
         night = self._night
@@ -82,26 +96,38 @@ class Composer:
 
     def for_player(self, number: int, has_tv: bool = True) -> view.View:
         night, player = self._night, self._night.players[number]
-        if earlier := self._kept.watchers.get((number, has_tv)):
+        situation = _situation(night.tables[player.table], number)
+        kept_for, earlier = self._kept.views.get((number, has_tv), (None, None))
+        if earlier and situation is not None and situation == kept_for:
             return self._with_table_as_it_is(earlier, player)
-        you = you_view(night, player, has_tv)
+        you = you_view(night, player, has_tv, self._picking(player))
         if you.prompt is None and (prompt := self._past.bluff_prompt(night, player)):
             you = replace(you, prompt=prompt)
         made = self._for_person(player, you, controls.for_player(night, self._computer, player))
         # Those in charge may call the clock, a prompt's time runs, and a chance to show cards passes.
-        if not (you.seat or you.organiser or you.prompt or made.replay or showing.showable(night, number)):
-            self._kept.watchers[number, has_tv] = made
+        if not (
+            made.replay or (not you.seat and (you.organiser or you.prompt or showing.showable(night, number)))
+        ):
+            self._kept.views[number, has_tv] = situation, made
         return made
 
-    def _with_table_as_it_is(self, earlier: view.View, watcher: Player) -> view.View:
-        night, table = self._night, watcher.table
+    def _picking(self, player: Player) -> view.Picking | None:
+        table = self._night.tables[player.table]
+        if not picks.may_take_part(table, player.id):
+            return None
+        if table.id not in self._open_picks:
+            self._open_picks[table.id] = picking.for_anyone(self._night, table)
+        return picking.for_player(self._open_picks[table.id], table, player)
+
+    def _with_table_as_it_is(self, earlier: view.View, player: Player) -> view.View:
+        night, table = self._night, player.table
         assert earlier.you
         return replace(
             earlier,
             seq=night.seq,
             night=self._night_at(table),
             table=self._table_with_log(table),
-            you=replace(earlier.you, picking=picking(night, night.tables[table], watcher)),
+            you=after_anothers_move(earlier.you, night, player, self._picking(player)),
             events=self._events.get(table, []),
         )
 

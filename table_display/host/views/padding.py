@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from protocol import wire
 from protocol.replies import Reply
-from protocol.view import View, You
+from protocol.view import View
 from table_display.host.views.sheets.reader import Reader
 
 HAND_ROOM_BYTES = 96
@@ -38,24 +38,20 @@ def extra_for_view(view: View) -> int:
     if (you := view.you) is None:
         return 0
     further_names = len(view.table.boards[1:]) + bool(view.table.must_play)
-    ahead = you.ahead and replace(you.ahead, chosen=None)
-    extra = _room_left(
-        HAND_ROOM_BYTES + BOARD_ROOM_BYTES * further_names,
+    is_over = view.night.phase == "finished"
+    room_bytes = HAND_ROOM_BYTES + BOARD_ROOM_BYTES * further_names + PROMPT_ROOM_BYTES * is_over
+    room_bytes += PICK_ROOM_BYTES * bool(you.picking) + HOLDING_ROOM_BYTES * bool(you.help)
+    without_secrets = replace(
         you,
-        replace(you, hand_name="", playing=[], ahead=ahead),
+        hand_name="",
+        playing=[],
+        ahead=you.ahead and replace(you.ahead, chosen=None),
+        picking=you.picking and replace(you.picking, chosen=None),
+        help=you.help and replace(you.help, holding=""),
+        prompt=None if is_over else you.prompt,
     )
-    if you.picking:
-        extra += _room_left(PICK_ROOM_BYTES, you, replace(you, picking=replace(you.picking, chosen=None)))
-    if you.help:
-        extra += _room_left(HOLDING_ROOM_BYTES, you, replace(you, help=replace(you.help, holding="")))
-    if view.night.phase == "finished":
-        extra += _room_left(PROMPT_ROOM_BYTES, you, replace(you, prompt=None))
-    return extra
-
-
-def _room_left(room_bytes: int, you: You, without_secret: You) -> int:
     encode = msgspec.msgpack.encode
-    return max(0, room_bytes - len(encode(you)) + len(encode(without_secret)))
+    return max(0, room_bytes - len(encode(you)) + len(encode(without_secrets)))
 
 
 def for_reader(make: Callable[[Reader], Reply], reader: Reader) -> Padded:

@@ -133,5 +133,5 @@ def has_chips_or_may_rebuy(night: Night, player: int) -> bool:
 
 def voters_still_in(night: Night, ballot: Ballot, newcomers: Iterable[int]) -> tuple[int, ...]:
     """A player with nothing left to win, or a minority of those now playing, must not choose the winner."""
-    everyone = dict.fromkeys([*ballot.voters, *newcomers])
-    return tuple(each for each in everyone if has_chips_or_may_rebuy(night, each))
+    everyone, stacks = dict.fromkeys([*ballot.voters, *newcomers]), night.stacks()
+    return tuple([each for each in everyone if stacks.get(each) or has_chips_or_may_rebuy(night, each)])

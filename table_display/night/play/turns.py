@@ -172,8 +172,8 @@ def spot(table: Table, hand: Hand) -> str:
 
 def owed_ahead(hand: Hand, seat: int) -> int | None:
     """What calling would cost a player who is waiting for a turn; None if no turn can come."""
-    for player in hand.contenders:
-        if player.seat == seat and player.stack and hand.stage == "betting":
+    for player in hand.players:
+        if player.seat == seat and player.stack and not player.folded and hand.stage == "betting":
             return min(hand.price - player.bet, player.stack)
     return None
 

@@ -248,7 +248,7 @@ class Night(Struct, frozen=True):
             self.game.phase == "playing"
             and not self.stoppages
             and not self.is_replaying
-            and not any(ballot.holds_play for ballot in self.ballots)
+            and not (self.ballots and any(ballot.holds_play for ballot in self.ballots))
         )
 
     @property

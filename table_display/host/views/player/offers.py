@@ -1,5 +1,7 @@
 """What a player may bet on their turn, and choose ahead of it."""
 
+from functools import lru_cache
+
 from protocol import view
 from table_display.host.views.player.status import is_automatic
 from table_display.host.views.wording import numbers
@@ -52,10 +54,14 @@ def choices_ahead(night: Night, table: Table, hand: Hand, held: InHand) -> view.
     chosen = turns.chosen_ahead(table, held.seat)
     if owed is None or (table.is_turn_of(held.seat) and not chosen):
         return None
-    call = f"Call {numbers.chips(night.settings, owed)}"
-    choices = [
+    choices = _choices_ahead(numbers.chips(night.settings, owed) if owed else "")
+    return view.Ahead(turns.spot(table, hand), choices, chosen)
+
+
+@lru_cache(maxsize=64)
+def _choices_ahead(owed: str) -> list[view.Choice]:
+    return [
         view.Choice("check_fold", "Fold" if owed else "Check / Fold"),
-        view.Choice("call", call) if owed else view.Choice("check", "Check"),
+        view.Choice("call", f"Call {owed}") if owed else view.Choice("check", "Check"),
         view.Choice("call_any", "Call any"),
     ]
-    return view.Ahead(turns.spot(table, hand), choices, chosen)

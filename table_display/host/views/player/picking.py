@@ -10,11 +10,16 @@ from table_display.night.state.table import Table
 from table_display.night.stats import picks
 
 
-def picking(night: Night, table: Table, player: Player) -> view.Picking | None:
-    in_play = table.in_play
-    if not in_play or night.is_replaying or not picks.may_take_part(table, player.id):
+def for_anyone(night: Night, table: Table) -> view.Picking | None:
+    if not table.in_play or night.is_replaying:
         return None
-    seats, chosen = picks.open_seats(in_play.hand), in_play.picks.get(player.id)
     send = msgspec.to_builtins(ask.Pick(table.id, table.hands_dealt, 0))
     del send["seat"]
-    return view.Picking(seats, send, chosen, player.picks_right, player.picks_made)
+    return view.Picking(picks.open_seats(table.in_play.hand), send)
+
+
+def for_player(shared: view.Picking | None, table: Table, player: Player) -> view.Picking | None:
+    if not (shared and table.in_play):
+        return None
+    chosen = table.in_play.picks.get(player.id)
+    return view.Picking(shared.seats, shared.send, chosen, player.picks_right, player.picks_made)

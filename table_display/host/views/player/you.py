@@ -2,18 +2,20 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from protocol import view
 from table_display.host.views.player.help import help_for
 from table_display.host.views.player.offers import choices_ahead, offer_for
-from table_display.host.views.player.picking import picking
 from table_display.host.views.player.prompts import companion_prompt, prompt_for
 from table_display.host.views.player.status import net, status
 from table_display.host.views.table.commentary import board_in_view
 from table_display.host.views.wording.hand_names import holding_name
 from table_display.night.state.night import Night
 from table_display.night.state.player import Player
+from table_display.night.state.table import Table
 from table_display.poker.cards import Cards
-from table_display.poker.hand import Hand
+from table_display.poker.hand import Hand, InHand
 from table_display.poker.variant import Variant
 
 
@@ -41,14 +43,12 @@ def companion_view(night: Night, player: Player) -> view.You:
     )
 
 
-def you_view(night: Night, player: Player, has_tv: bool) -> view.You:
+def you_view(night: Night, player: Player, has_tv: bool, picking: view.Picking | None) -> view.You:
     table = night.tables[player.table]
     seat = table.seat_of(player.id)
     hand, turn = table.hand, table.turn
     held = table.dealt_in(seat)
     is_own_turn = night.is_running and table.is_turn_of(seat)
-    # In a lesson each turn is explained when it comes, so nothing is chosen ahead of it.
-    may_choose = night.is_running and not (player.away or player.leaving or night.game.is_lesson)
     offer = offer_for(night, table, hand, turn) if hand and turn and is_own_turn else None
     hand_name, playing = (
         _holding(hand.variant, held.cards, _boards_in_view(hand)) if hand and held else ("", [])
@@ -66,21 +66,42 @@ def you_view(night: Night, player: Player, has_tv: bool) -> view.You:
         status=banner,
         status_is_turn=is_about_turn,
         organiser=player.id in night.in_charge(),
-        ahead=choices_ahead(night, table, hand, held) if hand and held and may_choose else None,
+        ahead=_ahead(night, table, player, held),
         prompt=prompt_for(night, player.id, is_own_turn),
         moved=f"Move to table {table.id}, seat {seat}" if seat and _has_yet_to_arrive(night, player) else "",
         no_tv=not has_tv,
         help=help_for(night, player, offer),
-        picking=picking(night, table, player),
+        picking=picking,
         face=player.face,
-        place=0 if seat else _place(night, player),
+        place=0 if seat or night.settings.is_cash else night.game.places.get(player.id, 0),
         net=net(held) if hand and held and hand.awards else 0,
     )
 
 
-def _place(night: Night, player: Player) -> int:
-    finishes = () if night.settings.is_cash else night.game.finishes
-    return next((each.place for each in finishes if each.player == player.id), 0)
+def after_anothers_move(
+    you: view.You, night: Night, player: Player, picking: view.Picking | None
+) -> view.You:
+    """Only these parts change while a player waits on one street, or watches."""
+    if you.seat is None:
+        return replace(you, picking=picking)
+    table = night.tables[player.table]
+    held = table.dealt_in(you.seat)
+    banner, is_about_turn = status(night, table, player, held)
+    return replace(
+        you,
+        status=banner,
+        status_is_turn=is_about_turn,
+        ahead=_ahead(night, table, player, held),
+        prompt=prompt_for(night, player.id, is_own_turn=False),
+        help=help_for(night, player, None),
+        picking=picking,
+    )
+
+
+def _ahead(night: Night, table: Table, player: Player, held: InHand | None) -> view.Ahead | None:
+    # In a lesson each turn is explained when it comes, so nothing is chosen ahead of it.
+    may_choose = night.is_running and not (player.away or player.leaving or night.game.is_lesson)
+    return choices_ahead(night, table, table.hand, held) if table.hand and held and may_choose else None
 
 
 def _has_yet_to_arrive(night: Night, player: Player) -> bool:

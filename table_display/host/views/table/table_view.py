@@ -95,7 +95,7 @@ def _seat(
     hand = table.hand
     shown = face_up(table, seat, held)
     all_in = bool(hand and held and hand.is_all_in(held))
-    won = last_hand.taken(hand, seat) if hand else 0
+    won = last_hand.taken(hand, seat) if hand and hand.awards else 0
     label, tone = commentary.action_label(night, did)
     if hand and len(shown) == hand.variant.hole_cards:
         leads = seat in shares and shares[seat] == max(shares.values())
