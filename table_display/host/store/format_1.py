@@ -21,7 +21,8 @@ _SHUFFLED = ("deck", "straddler")
 def _night(polls: list[Body], launched_with: Body, **rest: Any) -> Body:
     """Claims to a seat are left out, since a restart ends them in any case."""
     ballots = [_ballot(poll) for poll in polls if not poll["device"]]
-    return rest | {"ballots": ballots, "launched_with": _settings(launched_with), "notices": []}
+    new = {"notices": [], "reminds_of_debts": False}
+    return rest | new | {"ballots": ballots, "launched_with": _settings(launched_with)}
 
 
 def _ballot(poll: Body) -> Body:

@@ -57,4 +57,6 @@ def take_up(night: Night) -> Night:
         if player.is_here:
             night = disconnect(night, player.id)
     replay = night.replay and replace(night.replay, until_ms=night.now_ms)
-    return stop(replace(night, taken_up=True, notices=(), replay=replay), "restart")
+    # A night that the first release began is settled under this one, where its payments can be marked.
+    night = replace(night, taken_up=True, notices=(), replay=replay, reminds_of_debts=True)
+    return stop(night, "restart")

@@ -213,6 +213,8 @@ class Night(Struct, frozen=True):
     transfers: tuple[Transfer, ...] = ()
     listed_payments: tuple[Transfer, ...] = ()
     """The settlement's list as of the latest marked payment or new game, so that its payments stay put."""
+    reminds_of_debts: bool = True
+    """The first release could not mark a payment as made, so on its nights an unmarked one is no debt."""
     revealed_bluff: tuple[int, int, int] | None = None
     """The game, table and number of the hand whose bluffer agreed to show it in the reel."""
     skipped: tuple[tuple[int, int], ...] = ()

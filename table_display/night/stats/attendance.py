@@ -42,7 +42,7 @@ class Attendance(Struct, frozen=True):
 def attendances(night: Night, began: float) -> list[Attendance]:
     nets = {each.player: each.net for each in ledger.accounts(night)} if ledger.is_for_money(night) else {}
     debts = defaultdict(list)
-    for each in ledger.payments(night):
+    for each in ledger.payments(night) if night.reminds_of_debts else ():
         debts[each.payer].append(Debt(each, night.name_of(each.payee)))
         debts[each.payee].append(Debt(each, night.name_of(each.payer)))
     return [

@@ -13,8 +13,9 @@ import pytest
 from table_display.host.store import migration, schema
 from table_display.host.store.writer import open_store
 from table_display.night.people import leaving
+from table_display.night.stats.attendance import attendances
 from tests.fixtures.stores import store_of
-from tests.host.past.scenes import cardroom
+from tests.host.past.scenes import cardroom, read, section
 from tests.support.room import Evening
 
 # The first release wrote this file in the middle of a hand and a vote. The JSON is what it knew of it then.
@@ -67,6 +68,20 @@ def test_the_tokens_the_deck_the_open_vote_and_the_books_come_forward(old):
         ben.answer("yes")
         assert evening.night.game.ending
     assert contents(old)[0] == schema.FORMAT
+
+
+def test_nobody_is_dunned_for_a_night_whose_payments_could_not_be_marked(old):
+    def owed(night):
+        said = cardroom("ledger", "--json", "--night", night, "--data-dir", old.parent).stdout
+        return json.loads(said)["payments"]
+
+    with closing(Evening(old.parent)) as evening:
+        devices = [evening.hello(token=token) for token in KNOWN["tokens"].values()]
+        assert owed(1) and all("Earlier nights" in each.controls for each in devices)
+        assert [section(read(each, "unpaid"), "From earlier nights").rows for each in devices] == [[]] * 3
+        # The night that was unfinished is settled under this release.
+        debts = [debt for each in attendances(evening.night, 0) for debt in each.debts]
+        assert len(debts) == 2 * len(owed(2)) > 0
 
 
 def test_a_player_who_was_leaving_may_have_been_voted_out_and_cannot_stay(old):

@@ -94,3 +94,19 @@ def test_swapping_a_beginners_cards_changes_no_length(open_evening, monkeypatch,
     heard, words = zip(*map(listen, ["2c3d", "QdQh", "9s8s"]), strict=True)
     assert heard[0] == heard[1] == heard[2]
     assert len(set(map(len, words))) == 3
+
+
+@pytest.mark.parametrize("settings", [{}, {"stakes": "2500/5000 CHF", "buy_in": 999_999}])
+def test_no_length_tells_a_listener_who_has_help(open_evening, monkeypatch, settings):
+    monkeypatch.setattr(sealing, "PADDING_STEP_BYTES", 1)
+
+    def listen(wants_help):
+        evening = open_evening(**settings)
+        _, ben = rig(evening, TWO)
+        ben.ask("set_help", on=wants_help)
+        evening.next_to_act()
+        evening.play_hand()
+        return ben.sizes, any(view.you.help and view.you.help.buttons for view in ben.replies[1:])
+
+    (without, _), (with_help, was_helped) = listen(False), listen(True)
+    assert was_helped and with_help == without
