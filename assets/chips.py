@@ -28,6 +28,7 @@ def _columns(count: int) -> list[tuple[float, float, int]]:
     return [(x, y, height) for (x, y), height in zip(_COLUMNS, heights, strict=False)]
 
 
+@lru_cache(maxsize=96)
 def pile_size(count: int) -> tuple[float, float]:
     """In chips' widths."""
     columns = _columns(count)

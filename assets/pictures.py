@@ -20,20 +20,29 @@ def as_bgra(image: pygame.Surface) -> pygame.Surface:
 
 
 @cache
+def _loaded(name: str) -> pygame.Surface:
+    return pygame.image.load(DRAWN / f"{name}.png")
+
+
+@cache
 def original(name: str) -> pygame.Surface:
-    return as_bgra(pygame.image.load(DRAWN / f"{name}.png"))
+    return as_bgra(_loaded(name))
 
 
 def load_small_pictures() -> None:
     """Loads ahead of need all that a frame may call for. The scenery is never made in one."""
     for file in DRAWN.glob("*.png"):
         if not file.stem.startswith(_SCENERY):
-            original(file.stem)
+            _loaded(file.stem)
 
 
 def scaled(name: str, size: Size) -> pygame.Surface:
     """A new surface, which the caller may draw on."""
-    picture = pygame.transform.smoothscale(original(name), size)
+    # Reordering colours holds up every thread, so it is done at whichever size is the smaller.
+    if all(size) and size[0] < _loaded(name).width:
+        picture = as_bgra(pygame.transform.smoothscale(_loaded(name), size))
+    else:
+        picture = pygame.transform.smoothscale(original(name), size)
     # Scaling rounds down, which would let the felt show through a card, so a fiftieth is added back.
     lost = pygame.Surface(size, pygame.SRCALPHA)
     lost.fill((0, 0, 0, 5))

@@ -1,7 +1,7 @@
 """Measures and draws text in any script. No string makes it raise, and a huge one is cut short."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -124,19 +124,22 @@ class _Run(NamedTuple):
         return wide if self.face.scalable else round(wide * size_px * _EMOJI_HEIGHT / high)
 
 
-def _runs(text: str, weight: Weight) -> Iterator[_Run]:
+@lru_cache(maxsize=1024)
+def _runs(text: str, weight: Weight) -> list[_Run]:
     """The text's runs, from left to right."""
 
     def setting(cluster: str) -> tuple[Face, str]:
         return face_for(cluster, weight) or roboto(weight), script_code(cluster[0])
 
     drawable = [cluster if face_for(cluster, weight) else _NO_GLYPH for cluster in clusters(text)]
+    line: list[_Run] = []
     for span in spans(drawable):
         runs = [
             _Run("".join(group), face, script, span.right_to_left)
             for (face, script), group in groupby(span.clusters, key=setting)
         ]
-        yield from reversed(runs) if span.right_to_left else runs
+        line += reversed(runs) if span.right_to_left else runs
+    return line
 
 
 @lru_cache(maxsize=4096)

@@ -40,7 +40,7 @@ def emoji_font(file, *, painted):
 @pytest.fixture
 def only_font(monkeypatch):
     def forget():
-        for cached in (fonts.face_for, text._width, text._fit, text._render):
+        for cached in (fonts.face_for, text._runs, text._width, text._fit, text._render):
             cached.cache_clear()
 
     def install(path):

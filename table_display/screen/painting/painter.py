@@ -36,7 +36,7 @@ from table_display.screen.picture.stage import WIDTH, Stage
 _GLOW_SPREAD = 30
 _MOST_IMAGES = 600
 _DIMMED = 0.45
-_OPENING_SECONDS = 0.007
+_OPENING_SECONDS = 0.003
 
 
 class _Stamp(NamedTuple):

@@ -16,7 +16,7 @@ _CLEARANCE = 3
 
 class FreeRoom:
     def __init__(self, table: Box, taken: Iterable[Box], plates: list[Box]) -> None:
-        self._plates = plates
+        self._plates = [(box.x, box.y, box.right, box.bottom, box) for box in plates]
         self._rail, self._felt = table.grown(10), table.grown(-60)
         self._taken = [FRect(box) for box in taken]
 
@@ -40,10 +40,11 @@ class FreeRoom:
 
     def _nearest(self, spot: FRect) -> Box:
         x, y = spot.center
-        return min(
-            self._plates,
-            key=lambda box: hypot(max(box.x - x, 0, x - box.right), max(box.y - y, 0, y - box.bottom)),
-        )
+        gaps = [
+            hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom))
+            for left, top, right, bottom, _ in self._plates
+        ]
+        return self._plates[gaps.index(min(gaps))][-1]
 
 
 def _is_on(oval: Box, x: float, y: float) -> bool:
