@@ -20,6 +20,7 @@ MAX_NESTING = 16
 MAX_REQUEST_ITEMS = 1024
 """The most in one array. msgpack makes room for all it is promised, so a few bytes could cost megabytes."""
 _HEADER_BYTES = 4
+_CONTAINERS = {dict, list}
 
 M = TypeVar("M", bound=Message)
 
@@ -69,18 +70,26 @@ def _read_map(payload: bytes, **limits: int) -> dict[str, Any]:
         raise BadFrame("That is not a msgpack message.") from error
     if not isinstance(fields, dict):
         raise BadFrame("A message must be a map.")
-    if _nests_deeper(fields, MAX_NESTING):
+    if _nests_too_deep(fields):
         raise BadFrame(f"A message may nest {MAX_NESTING} deep at most.")
     if not isinstance(fields.get("type"), str):
         raise BadMessage("A message needs a `type`.")
     return fields
 
 
-def _nests_deeper(value: dict[str, Any] | list[Any], levels: int) -> bool:
-    items = value.values() if isinstance(value, dict) else value
-    return levels == 0 or any(
-        _nests_deeper(item, levels - 1) for item in items if isinstance(item, dict | list)
-    )
+def _nests_too_deep(fields: dict[str, Any]) -> bool:
+    """Every message is walked, and a level at a time is several times as quick as a call for each part."""
+    level: list[Any] = [fields]
+    for _ in range(MAX_NESTING):
+        level = [
+            item
+            for each in level
+            for item in (each.values() if type(each) is dict else each)
+            if type(item) in _CONTAINERS
+        ]
+        if not level:
+            return False
+    return True
 
 
 def _convert(fields: dict[str, Any], kind: type[M]) -> M:

@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from player_client.web.tools.bundle import BuildError, build_if_stale
 from table_display.host.faces.drawing import draw_if_stale
+from tests.support.memory import folder_in_memory
 from tests.support.room import Evening
 
 settings.register_profile(
@@ -28,12 +29,18 @@ def plain_numbers(monkeypatch):
 
 
 @pytest.fixture
-def open_evening(tmp_path):
+def evenings_folder():
+    with folder_in_memory() as folder:
+        yield folder
+
+
+@pytest.fixture
+def open_evening(evenings_folder):
     """Makes evenings, each in a data folder of its own."""
     evenings = []
 
     def open_one(**settings):
-        evenings.append(Evening(tmp_path / f"data-{len(evenings)}", **settings))
+        evenings.append(Evening(evenings_folder / f"data-{len(evenings)}", **settings))
         return evenings[-1]
 
     yield open_one

@@ -5,9 +5,7 @@ import itertools
 import logging
 from collections import Counter
 from contextlib import closing
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 from table_display.host.settings.money_games import IN_CHIPS
 from table_display.host.views.wording.sentences import sentence
@@ -19,6 +17,7 @@ from tests.simulation.host import PowerCut, SteppedHost
 from tests.simulation.invariants import Inspector
 from tests.simulation.people import Impostor, Person
 from tests.simulation.promise import Broken
+from tests.support.memory import folder_in_memory
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
 NUMBERS = {
@@ -65,17 +64,13 @@ CALM_AFTER_MS = 2 * 60_000
 # Once every device has lost its token, only the host's keyboard can let anyone back in.
 KEYBOARD_AFTER_MS = 10 * 60_000
 MOST_STEPS = 300_000
-_IN_MEMORY = Path("/dev/shm")
 
 
 def simulate(seed, guests=None, steps=None):
     """Returns a tally of the night, or of its first `steps`. Whatever it raises names the seed."""
     logging.disable(logging.ERROR)
     try:
-        with (
-            TemporaryDirectory(dir=_IN_MEMORY if _IN_MEMORY.is_dir() else None) as folder,
-            closing(World(seed, Path(folder), guests)) as world,
-        ):
+        with folder_in_memory() as folder, closing(World(seed, folder, guests)) as world:
             return world.run(steps)
     except Exception as error:
         crowd = f" GUESTS={guests}" if guests else ""
