@@ -113,9 +113,8 @@ def _blinds_short(entries: Sequence[Entry], hand: Hand) -> int:
     """A hand that has only one blind, leaving straddles and late posts aside, lacks its small blind."""
     posts = [(entry, player) for entry, player in zip(entries, hand.players, strict=True) if entry.blind]
     short = sum(entry.blind - player.bet for entry, player in posts)
-    if [entry.blind for entry, _ in posts if entry.blind <= hand.big_blind and not entry.out_of_turn] != [
-        hand.big_blind
-    ]:
+    in_turn = [entry.blind for entry, _ in posts if entry.blind <= hand.big_blind and not entry.out_of_turn]
+    if in_turn != [hand.big_blind]:
         return short
     return short + (hand.big_blind // 2 if hand.terms.small_blind is None else hand.terms.small_blind)
 

@@ -43,13 +43,13 @@ def void(night: Night, table_id: int) -> Night:
     """
     table = night.tables[table_id]
     assert table.in_play
-    hands_to_go, positions = table.hands_to_go + night.game.ending, table.in_play.positions_before
-    cleared = replace(table.held(), hands_to_go=hands_to_go, positions=positions, history=())
+    hand, positions = table.in_play.hand, table.in_play.positions_before
     # The button goes back, so the next button's choice of game is not for the hand that is dealt again.
-    cleared = replace(cleared, rota=replace(table.rota, picked=None))
-    if table.in_play.hand.terms.bomb_boards:
-        players = tuple(table.seats[held.seat].player for held in table.in_play.hand.players)
-        cleared = replace(cleared, rota=replace(cleared.rota, bomb_pot_for=players))
+    rota = replace(table.rota, picked=None)
+    if hand.terms.bomb_boards:
+        rota = replace(rota, bomb_pot_for=tuple(table.seats[held.seat].player for held in hand.players))
+    hands_to_go = table.hands_to_go + night.game.ending
+    cleared = replace(table.held(), hands_to_go=hands_to_go, positions=positions, rota=rota, history=())
     night = night.with_table(cleared.telling(Event("void")))
     news = "voided_at_table" if len(night.tables) > 1 else "voided"
     return night.recording(news, number=table.hands_dealt, table=table.id)

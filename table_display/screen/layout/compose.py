@@ -30,7 +30,7 @@ def lay_out(stage: Stage, view: View | None, local: Local) -> Picture:
         seated = tuple((seat.name, seat.seat) for seat in view.table.seats)
         names, amounts = _names(view, local.board), view.night.amounts
         stage = replace(
-            stage, fallback_names=_fallback_names(seated), names=names, amounts=amounts, faces=local.faces
+            stage, undrawable=_undrawable(seated), names=names, amounts=amounts, faces=local.faces
         )
         if view.night.notice and not local.trouble:
             announcement = announcement or view.night.notice.text
@@ -55,9 +55,8 @@ def lay_out(stage: Stage, view: View | None, local: Local) -> Picture:
 
 
 @lru_cache(maxsize=4)
-def _fallback_names(seated: tuple[tuple[str, int], ...]) -> tuple[tuple[str, str], ...]:
-    called = {name: text.readable(name, f"Seat {seat}") for name, seat in seated}
-    return tuple((name, stand_in) for name, stand_in in called.items() if name != stand_in)
+def _undrawable(seated: tuple[tuple[str, int], ...]) -> tuple[tuple[str, int], ...]:
+    return tuple((name, seat) for name, seat in seated if not text.readable(name, ""))
 
 
 def _names(view: View, board: Board | None) -> text.Names:

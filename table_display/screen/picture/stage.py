@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from assets import palette, text
 from assets.fonts import Weight
 from assets.palette import Colour
-from protocol.view import Amounts, Line
+from protocol.view import CHIPS, Amounts, Line
 from table_display.screen.picture.blocks import BASELINE, MIDDLE, NOTHING, card, column, figure, framed, row
 from table_display.screen.picture.pieces import Block, CardFace, Portrait, Slab, Value, Words
 
@@ -20,7 +20,6 @@ PAGE_WIDTH, PAGE_HEIGHT = WIDTH - 2 * MARGIN, 870
 
 _LEAST_HEIGHT = 1080
 _MOST_HEIGHT = 1440
-_CHIPS = Amounts()
 
 
 class Stage(Value, frozen=True, dict=True):
@@ -28,10 +27,10 @@ class Stage(Value, frozen=True, dict=True):
 
     window_px: tuple[int, int]
     four_colour: bool = True
-    fallback_names: tuple[tuple[str, str], ...] = ()
-    """What to call each player whose name this computer has no font for."""
+    undrawable: tuple[tuple[str, int], ...] = ()
+    """The name and seat of each player whose name this computer has no font for."""
     names: text.Names = text.NOBODY
-    amounts: Amounts = _CHIPS
+    amounts: Amounts = CHIPS
     faces: frozenset[tuple[str, bytes]] = frozenset()
     """Each face that has arrived: its id, and its PNG."""
 
@@ -100,7 +99,7 @@ class Stage(Value, frozen=True, dict=True):
 
     def called(self, name: str) -> str:
         """What to call someone, who may not be at this table."""
-        return dict(self.fallback_names).get(name) or text.readable(name, "A player")
+        return self._fallbacks.get(name) or text.readable(name, "A player")
 
     def card(self, name: str, width: float) -> Block:
         return card(CardFace(name, self.four_colour), width)
@@ -113,7 +112,7 @@ class Stage(Value, frozen=True, dict=True):
         if dimmed:
             ground, ink = palette.mix(palette.PANEL, ground, 0.2), palette.mix(palette.PANEL, ground, 0.9)
         # Someone who is called "Seat 4" is told by the number.
-        stand_in = dict(self.fallback_names).get(name, "?").split()[-1]
+        stand_in = str(dict(self.undrawable).get(name, "?"))
         initial = text.readable(text.initial(name), stand_in)
         letter = self.words(initial, max(int(size) // 4 * 2, LEAST_TEXT), ink, "black", within=size * 0.86)
         return framed(letter, Slab(ground), size, size)
@@ -122,8 +121,12 @@ class Stage(Value, frozen=True, dict=True):
     def _pngs(self) -> dict[str, bytes]:
         return dict(self.faces)
 
+    @cached_property
+    def _fallbacks(self) -> dict[str, str]:
+        return {name: f"Seat {seat}" for name, seat in self.undrawable}
+
     def _readable(self, string: str) -> str:
-        return text.with_readable_names(string, dict(self.fallback_names)) if self.fallback_names else string
+        return text.with_readable_names(string, self._fallbacks) if self.undrawable else string
 
 
 @lru_cache(maxsize=512)

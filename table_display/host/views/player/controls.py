@@ -43,7 +43,8 @@ def for_host_tv(night: Night, computer: HostComputer) -> list[Control]:
     if heirs := organiser.successors(night):
         controls.append(control("Next organiser", ask.PassRole(heirs[0]), "organiser"))
     if ballot := ballots.for_host(night):
-        controls += [control(word, ask.Answer(ballot.id, word.lower()), "main") for word in ("Yes", "No")]
+        controls.append(control("Yes", ask.Answer(ballot.id, "yes"), "main"))
+        controls.append(control("No", ask.Answer(ballot.id, "no"), "main"))
     return controls
 
 

@@ -5,15 +5,17 @@ from table_display.host.views.wording import numbers
 from table_display.host.views.wording.variants import game_name
 from table_display.night.play import bomb_pots, rota
 from table_display.night.state.night import Night
+from table_display.night.state.settings import Settings
 from table_display.night.state.table import Table
 from table_display.poker.streets import Street
 from table_display.poker.variant import Variant
-from table_display.poker.variants.holdem import HOLDEM
+
+_USUAL = set(Settings().variants)
 
 
 def name(night: Night, variant: Variant) -> str:
     """A night of nothing but the usual game does not spend room on saying so."""
-    return "" if {variant, *night.settings.variants} == {HOLDEM} else game_name(variant)
+    return "" if {variant, *night.settings.variants} == _USUAL else game_name(variant)
 
 
 def bomb_pot(night: Night, table: Table) -> Line | None:
