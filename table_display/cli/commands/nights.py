@@ -22,7 +22,7 @@ def nights(
                 night.id,
                 datetime.fromtimestamp(stored.began(night.id)).replace(microsecond=0),
                 [each.name for game in night.games for each in game.finishes if each.place == 1],
-                sum(game.phase != "lobby" for game in night.games),
+                sum(game.is_played for game in night.games),
                 len({each.player for game in night.games for each in game.buy_ins}),
                 stored.hand_count(night.id),
             )

@@ -45,7 +45,7 @@ def _read(stored: StoreReader, tonight: int) -> _Found:
     for night in nights:
         began = stored.began(night.id)
         attended += attendances(night, began)
-        played = [game for game in night.games if game.phase != "lobby" and not game.is_lesson]
+        played = [game for game in night.games if game.is_played]
         if played and last_game is None:
             last_game = LastGame(played[-1].next_settings, began)
     return _Found(attended, stored.former_devices(), last_game)

@@ -17,7 +17,7 @@ from table_display.host.engine import Engine
 from table_display.host.past.background_reads import BackgroundReads
 from table_display.host.past.cached_read import CachedRead
 from table_display.host.views.room.past import BluffQuestion
-from table_display.host.views.room.reel import Reel, reel_of
+from table_display.host.views.room.reel import Reel, bluff_size, reel_of
 from table_display.host.views.wording.phrases import settings_of
 from table_display.night.games import replays
 from table_display.night.state.night import require
@@ -75,7 +75,8 @@ class ReelShow:
             return False
         require(answer.choice in ("yes", "no"), "not_a_choice", "illegal")
         bluff, revealed = self._reel.bluffs[player], self._reel.revealed
-        if answer.choice == "yes" and (revealed is None or bluff.pot > revealed.pot):
+        is_biggest = revealed is None or bluff_size(night, bluff) > bluff_size(night, revealed)
+        if answer.choice == "yes" and is_biggest:
             await self._engine.apply(lambda night: replace(night, revealed_bluff=bluff.record.key))
             self._reel = replace(self._reel, revealed=bluff)
             broadcast.past.reel = self._reel.showing(night)

@@ -72,8 +72,8 @@ class StoreReader:
             yield self._night(*row)
 
     def played(self) -> Iterator[Night]:
-        """The latest first. Opening a lobby and closing it again does not make a night."""
-        return (each.night for each in self.nights() if each.night.games[0].phase != "lobby")
+        """The latest first. A lobby or a lesson by itself does not make a night."""
+        return (each.night for each in self.nights() if each.night.games[0].is_played)
 
     def night(self, number: int) -> Night | None:
         row = self._by_id("SELECT id, saved, body FROM nights WHERE id = ?", number)

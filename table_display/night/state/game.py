@@ -108,6 +108,11 @@ class Game(Struct, frozen=True, dict=True):
         return self.after_lesson is not None
 
     @property
+    def is_played(self) -> bool:
+        """It has begun, and is no lesson, so its hands are kept."""
+        return self.phase != "lobby" and not self.is_lesson
+
+    @property
     def next_settings(self) -> Settings:
         """What the game after this one starts from. Levels cut to finish on time were for this one alone."""
         settings = self.after_lesson or self.settings

@@ -76,3 +76,27 @@ def test_a_lessons_chips_never_read_as_the_money_of_the_game_after_it(open_eveni
         device.act("fold") if (device := evening.to_act()) else evening.tick(60_000)
     (line,) = (each for each in said(ana, "news") if each.startswith("Cy leaves with"))
     assert " chips |" in line and "$" not in line
+
+
+@pytest.mark.parametrize("answering", [("Ana", "Ben"), ("Ben", "Ana")])
+def test_a_bluff_in_money_is_revealed_over_one_of_more_chips_whoever_answers_first(evening, answering):
+    ana, _ = evening.join("Ana Ben")
+    nothing = {"Ana": "6c4d", "Ben": "6h4s"}
+    begin(evening, "Ana Ben")
+    play(evening, nothing, "Ana raises 500; Ben calls; Ben checks; Ana raises 100; Ben folds")
+    finish(evening)
+    ana.press("Play again")
+    assert ana.ask("configure", settings={"stakes": "25c/50c"}) is None
+    begin(evening, "Ana Ben")
+    play(evening, nothing, "Ana raises 250; Ben calls; Ben raises 100; Ana folds")
+    finish(evening)
+    for name in answering:
+        evening[name].answer("yes")
+    assert evening.tv.view.reel[-1].line.lead == "Ben"
+
+
+def test_a_night_with_only_a_lesson_is_not_one_that_was_played(open_evening):
+    evening = open_evening(teach=True, buy_in=20)
+    evening.start("Ana Ben")
+    listed = cardroom("nights", "--json", "--data-dir", evening.folder)
+    assert listed.exit_code and "No game is stored" in str(listed.exception) + listed.output

@@ -19,7 +19,7 @@ def past_controls(
     night: Night, past: ShownPast, player: Player, settlement: Settlement | None
 ) -> Iterator[Control]:
     in_charge = player.id in night.in_charge()
-    has_played = night.games[0].phase != "lobby" and not night.games[0].is_lesson
+    has_played = night.games[0].is_played
     record = past.attendance.record_of(player)
     if record.debts:
         yield control(_unpaid(record.debts), ask.Open("unpaid"), "menu")

@@ -62,9 +62,7 @@ def reel_of(store: StoreReader, night: Night) -> Reel:
     highlights: defaultdict[Amounts, Highlights] = defaultdict(Highlights)
     charts: defaultdict[Amounts, defaultdict[int, Chart]] = defaultdict(lambda: defaultdict(Chart))
     bluffs: dict[int, Bluff] = {}
-
-    def size(bluff: Bluff) -> tuple[bool, int]:
-        return settings_of(night, bluff.record).is_in_money, bluff.pot
+    size = partial(bluff_size, night)
 
     for stored in store.hands(night.id):
         record, seen = stored.record, stored.record.as_seen_by(None)
@@ -88,6 +86,11 @@ def reel_of(store: StoreReader, night: Night) -> Reel:
     ]
     pickers = [_best_picker(night, tally)] if tally.right else []
     return Reel([*slides, *_highlights(night, highlights), *pickers], bigger, revealed, peaks)
+
+
+def bluff_size(night: Night, bluff: Bluff) -> tuple[bool, int]:
+    """Chips and money cannot be compared, so any bluff in money counts for more."""
+    return settings_of(night, bluff.record).is_in_money, bluff.pot
 
 
 def _amounts(night: Night, record: HandRecord) -> Amounts:
