@@ -57,6 +57,8 @@ class Hello(Request, frozen=True):
     """
     seen: int = 0
     """With a token: the highest `seq` that this device was sent, by which a host knows that it lost play."""
+    stamp: int = 0
+    """That view's `stamp`, without which no hand is made void."""
 
 
 class Ping(Request, frozen=True):

@@ -609,3 +609,5 @@ class View(Message, frozen=True):
     """For the organiser, in the lobby: the usual choices, which fit one screen."""
     form: list[Field] = []
     """Beside `setup`: every setting."""
+    stamp: int = 0
+    """For a player: it goes with `seq`, and cannot be guessed, so a `hello` can prove what it has seen."""

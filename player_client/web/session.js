@@ -185,8 +185,8 @@ export class Session {
     if (this.status === "joined" && !this.isCompanion && this.#storage.get("tab") !== this.#tab) {
       return this.heard({ type: "error", code: "replaced", message: "" });
     }
-    const seen = this.view?.seq ?? 0;
-    this.#connection.send({ type: "hello", version: VERSION, heartbeat: true, seen, ...this.#hello });
+    const seen = { seen: this.view?.seq ?? 0, stamp: this.view?.stamp ?? 0 };
+    this.#connection.send({ type: "hello", version: VERSION, heartbeat: true, ...seen, ...this.#hello });
   }
 
   /** @param {Reply} message */

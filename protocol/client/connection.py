@@ -222,7 +222,8 @@ class Connection:
                     self.faces.receive(reply)
                 case View():
                     self._confirm_act(reply)
-                    self._hello = replace(self._hello, seen=max(self._hello.seen, reply.seq))
+                    if reply.seq >= self._hello.seen:
+                        self._hello = replace(self._hello, seen=reply.seq, stamp=reply.stamp)
                 case Error(code=code) if code in _FINAL_ERRORS:
                     self._state = "closed"
                     self._unconfirmed = None
@@ -237,8 +238,9 @@ class Connection:
         self._state = "open"
         self._resend_due = True
         if welcome.token:
+            was = self._hello
             self._hello = Hello(
-                self._hello.version, token=welcome.token, heartbeat=True, seen=self._hello.seen
+                was.version, token=welcome.token, heartbeat=True, seen=was.seen, stamp=was.stamp
             )
 
     def _confirm_act(self, view: View) -> None:

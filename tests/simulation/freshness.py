@@ -13,7 +13,7 @@ from table_display.night.people import organiser
 from tests.simulation.promise import Promise
 
 # A device counts these down, lets them fade, or is sent them only with the change that made them.
-_PASSING = {"seq", "events", "ms_left", "step_ms", "notice", "moved"}
+_PASSING = {"seq", "stamp", "events", "ms_left", "step_ms", "notice", "moved"}
 # These come from the host's screens and its kind of link, and not from the night.
 _FROM_ELSEWHERE = {"no_tv", "invite"}
 # These come back some minutes after they were used, with whatever view is next.

@@ -22,7 +22,8 @@ class Person:
         self._is_claiming = False
         self._absent_until_ms = world.now_ms + world.chance.choice([0, 0, 0, 0, 5000, 90_000])
         self._answered = set()
-        self._arrives_ms = self._seen = 0
+        self._arrives_ms = 0
+        self._seen = {}
         self._live()
         if self._has_heartbeat:
             self._ping()
@@ -71,7 +72,7 @@ class Person:
         self.line.on_reply = partial(self._hear, self.line)
         hello = {"type": "hello", "version": 1, "heartbeat": self._has_heartbeat}
         if self.token:
-            self._send(hello | {"token": self.token, "claim": self._is_claiming, "seen": self._seen})
+            self._send(hello | {"token": self.token, "claim": self._is_claiming} | self._seen)
         else:
             hello |= {"code": host.night.code, "name": self.name, "former_token": self.former_token}
             self._send(hello | {"claim": self._is_claiming})
@@ -82,7 +83,7 @@ class Person:
         if line is not self.line:
             return
         if isinstance(reply, View):
-            self._seen = reply.seq
+            self._seen = {"seen": reply.seq, "stamp": reply.stamp}
             self._look_at(reply)
         elif isinstance(reply, Sheet):
             self._send(choices.use_sheet(reply, self._chance))

@@ -91,7 +91,11 @@ def test_nothing_announced_is_lost_to_a_kill(tmp_path):
             host.start()
             for client in clients:
                 client.close()
-            clients, go = [host.join(token=each.token, seen=each.view["seq"]) for each in clients], "resume"
+            clients = [
+                host.join(token=each.token, seen=each.view["seq"], stamp=each.view["stamp"])
+                for each in clients
+            ]
+            go = "resume"
             hands, log = stored_hands(host, first_hand), stored_log(host)
             for client, views in zip(clients, heard, strict=True):
                 table = client.view["table"]

@@ -29,8 +29,9 @@ class LostPlayReports:
         if hello.seen > night.seq:
             self._engine.night = lost_play.skip_past(night, hello.seen)
         played_ms = self._engine.night_now().play_ms - opened.play_ms
+        is_true = hello.stamp == lost_play.stamp(opened, hello.seen)
         # Owning up empties `skipped`, so it is done once.
-        if night.skipped and night.id == opened.id and played_ms <= BELIEVED_FOR_PLAY_MS:
+        if is_true and night.skipped and night.id == opened.id and played_ms <= BELIEVED_FOR_PLAY_MS:
             decks = lost_play.decks_out(opened)
             await self._engine.apply_even_unsaved(
                 partial(lost_play.admit_loss, witness=witness.id, stored_decks=decks)

@@ -22,6 +22,7 @@ from table_display.host.views.wording.teaching import lesson
 from table_display.night.decide import Change
 from table_display.night.money import ledger
 from table_display.night.play import showing
+from table_display.night.starting import lost_play
 from table_display.night.state.player import Player
 from table_display.night.state.table import Table
 from table_display.night.stats import picks
@@ -125,6 +126,7 @@ class Composer:
         return replace(
             earlier,
             seq=night.seq,
+            stamp=self._stamp,
             night=self._night_at(table),
             table=self._table_with_log(table),
             you=after_anothers_move(earlier.you, night, player, self._picking(player)),
@@ -143,6 +145,7 @@ class Composer:
             kept[player.id] = list(past_controls(night, self._past, player, self._settlement))
         live = view.View(
             seq=night.seq,
+            stamp=self._stamp,
             night=self._night_at(player.table),
             table=self._table_with_log(player.table),
             you=you,
@@ -167,6 +170,7 @@ class Composer:
         answers = [each for each in live.controls if each.send["type"] == "answer"]
         return view.View(
             seq=live.seq,
+            stamp=live.stamp,
             night=replace(
                 live.night,
                 level=playback.level,
@@ -181,6 +185,10 @@ class Composer:
             controls=[*controls.for_replay(replay.step, replay.steps), *answers] if in_charge else [],
             replay=view.ReplayMark(playback.title, replay.step, replay.steps),
         )
+
+    @cached_property
+    def _stamp(self) -> int:
+        return lost_play.stamp(self._night, self._night.seq)
 
     @cached_property
     def _settlement(self) -> view.Settlement | None:

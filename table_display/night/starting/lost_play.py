@@ -4,6 +4,8 @@ A restart cannot tell whether that has happened, so it passes over a run of numb
 used. No number is then used twice, and a device that has seen one of them is the proof.
 """
 
+from hashlib import blake2b
+
 from msgspec.structs import replace
 
 from table_display.night.games import pauses, void_hands
@@ -27,6 +29,11 @@ def numbered_after(night: Night, stored: Night) -> Night:
 def skip_past(night: Night, number: int) -> Night:
     first = max(number, night.seq, night.serial) + SKIP
     return replace(night, seq=first, serial=first)
+
+
+def stamp(night: Night, seq: int) -> int:
+    """Only a device that was sent this `seq` knows its stamp. Anyone could name a number that was skipped."""
+    return int.from_bytes(blake2b(f"{night.luck}.stamp.{seq}".encode(), digest_size=4).digest())
 
 
 def is_proved_by(night: Night, seen: int) -> bool:

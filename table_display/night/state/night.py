@@ -201,7 +201,7 @@ class Night(Struct, frozen=True):
     wall_time: float = 0
     """Unix time, as of the latest command."""
     luck: int = 0
-    """The seed of the draws for seats. It has nothing to do with any deck."""
+    """The seed of the draws for seats, and of views' stamps. It has nothing to do with any deck."""
     organiser: int | None = None
     deputies: tuple[int, ...] = ()
     locked: bool = False

@@ -30,7 +30,8 @@ class Accident:
 
 def come_back(evening, name):
     device = evening[name]
-    return evening._keep(name, evening.hello(token=device.token, seen=device.view.seq))
+    seen = {"seen": device.view.seq, "stamp": device.view.stamp}
+    return evening._keep(name, evening.hello(token=device.token, **seen))
 
 
 def title(evening):
@@ -156,9 +157,20 @@ def test_devices_that_saw_only_what_was_stored_raise_no_alarm(evening):
     assert (title(evening), evening.night.game.notes) == ("Welcome back", ())
 
 
+@pytest.mark.parametrize("ahead", [1, 500_000])
+def test_a_player_cannot_void_a_hand_by_claiming_to_have_seen_more(evening, ahead):
+    deal(evening, THREE)
+    bet(evening, "Ana raises 60")
+    token, view = evening["Cy"].token, evening["Cy"].view
+    evening.restart()
+    for stamp in (0, view.stamp):
+        evening.hello(token=token, seen=view.seq + ahead, stamp=stamp)
+    assert (title(evening), evening.night.game.notes, evening.tv.view.table.pot) == ("Welcome back", (), 90)
+
+
 @pytest.mark.parametrize("who", ["a stranger", "a screen", "a late player", "an impossible number"])
 def test_who_is_not_believed(evening, flop_is_lost, who):
-    token, seen = evening["Cy"].token, evening["Cy"].view.seq
+    token, view = evening["Cy"].token, evening["Cy"].view
     if who == "a late player":
         evening.rejoin("Ana").press("Resume")
         evening.wait(11)
@@ -168,5 +180,5 @@ def test_who_is_not_believed(evening, flop_is_lost, who):
         "a late player": {"token": token},
         "an impossible number": {"token": token, "seen": 2**63 - 1},
     }[who]
-    evening.hello(**{"seen": seen} | hello)
+    evening.hello(**{"seen": view.seq, "stamp": view.stamp} | hello)
     assert (evening.night.game.notes, evening.tv.view.table.pot) == ((), 90)
