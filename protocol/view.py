@@ -572,7 +572,7 @@ class Slide(Part, frozen=True):
 class SeasonRow(Part, frozen=True):
     place: Count
     name: str
-    points: str
+    points: Count
     winnings: str = ""
     face: FaceId = ""
 

@@ -41,7 +41,7 @@ _MORE_NAMES = (
 SEASON = Season(
     "Season 2 · 5 nights",
     [
-        SeasonRow(n, name, str(44 - 4 * n), f"+£{60 - n * 10}" if n < 4 else f"−£{n * 3}")
+        SeasonRow(n, name, 44 - 4 * n, f"+£{60 - n * 10}" if n < 4 else f"−£{n * 3}")
         for n, name in enumerate(views.NAMES, 1)
     ],
     ["Biggest pot: Dana, 12,400", "Best hand: Eli, four nines"],

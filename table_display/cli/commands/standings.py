@@ -42,14 +42,14 @@ def _print_json(season: Season) -> None:
     pot, hand = season.biggest_pot, season.best_hand
     players = [dict(zip(_COLUMNS, _figures(row), strict=True), net=row.net) for row in season.standings]
     records = {
-        "biggest_pot": pot and {"name": pot.name, "chips": pot.feat.figure},
+        "biggest_pot": pot and {"name": pot.name, "chips": pot.score.figure},
         "biggest_money_pot": {
-            currency: {"name": best.name, "amount": best.feat.figure}
+            currency: {"name": best.name, "amount": best.score.figure}
             for currency, best in season.biggest_money_pots.items()
         },
-        "best_hand": hand and {"name": hand.name, "cards": hand.feat.cards},
+        "best_hand": hand and {"name": hand.name, "cards": hand.score.cards},
         "best_night": {
-            currency: {"name": best.name, "net": best.feat.figure}
+            currency: {"name": best.name, "net": best.score.figure}
             for currency, best in season.best_nights.items()
         },
     }

@@ -168,6 +168,10 @@ class Composer:
         faces = {player.name: player.face for player in self._night.players.values()}
         seats = [replace(seat, face=faces.get(seat.name, "")) for seat in frame.table.seats]
         answers = [each for each in live.controls if each.send["type"] == "answer"]
+        you = live.you and replace(live.you, seat=None, status=playback.title, moved="")
+        if you and you.prompt and you.prompt.amount and playback.amounts != live.night.amounts:
+            # A device would read the amount that it asks for in the terms of the replayed game.
+            you = replace(you, prompt=None)
         return view.View(
             seq=live.seq,
             stamp=live.stamp,
@@ -180,7 +184,7 @@ class Composer:
                 stoppage=stoppage if stoppage and stoppage.reason in _SHOWN_OVER_A_REPLAY else None,
             ),
             table=replace(frame.table, seats=seats),
-            you=live.you and replace(live.you, seat=None, status=playback.title, moved=""),
+            you=you,
             events=frame.events if self._replay_steps_on else [],
             controls=[*controls.for_replay(replay.step, replay.steps), *answers] if in_charge else [],
             replay=view.ReplayMark(playback.title, replay.step, replay.steps),

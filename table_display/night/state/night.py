@@ -170,7 +170,9 @@ class Transfer(Struct, frozen=True):
     amount: int
 
 
-class Feat(Struct, frozen=True):
+class HighScore(Struct, frozen=True):
+    """A record of the night or the season, such as its biggest pot."""
+
     player: int
     figure: int
     """The more the better: chips, money, or a hand's strength."""
@@ -220,10 +222,10 @@ class Night(Struct, frozen=True):
     skipped: tuple[tuple[int, int], ...] = ()
     """The first and last of each run of `seq` that a restart passed over. No device should have seen one."""
     replay: Replay | None = None
-    biggest_pot: Feat | None = None
-    biggest_money_pot: Feat | None = None
+    biggest_pot: HighScore | None = None
+    biggest_money_pot: HighScore | None = None
     """A pot in money is never compared with one in chips."""
-    best_hand: Feat | None = None
+    best_hand: HighScore | None = None
     stand_in: int | None = None
     """The player who has a deputy's powers until the organiser's device is back."""
     deposed: int | None = None

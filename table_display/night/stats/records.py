@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from table_display.night.state.night import Feat, Night
+from table_display.night.state.night import HighScore, Night
 from table_display.night.state.table import Table
 from table_display.night.stats import picks
 from table_display.poker.cards import Cards
@@ -33,7 +33,7 @@ def note(night: Night, table: Table, hand: Hand) -> Night:
         return night
     night = picks.score(night, hand, table.in_play.picks if table.in_play else {})
     winner = night.sitting_at(table, chief_winner(hand).seat)
-    is_in_money, pot = night.settings.is_in_money, Feat(winner.id, pot_size(hand))
+    is_in_money, pot = night.settings.is_in_money, HighScore(winner.id, pot_size(hand))
     biggest = night.biggest_money_pot if is_in_money else night.biggest_pot
     if not winner.bot and pot.figure > (biggest.figure if biggest else 0):
         night = replace(night, biggest_money_pot=pot) if is_in_money else replace(night, biggest_pot=pot)
@@ -41,5 +41,5 @@ def note(night: Night, table: Table, hand: Hand) -> Night:
         player = night.sitting_at(table, held.seat)
         five = made_hand(hand, held.cards) if held.shown and not player.bot else ()
         if five and strength(five) > (night.best_hand.figure if night.best_hand else 0):
-            night = replace(night, best_hand=Feat(player.id, strength(five), five))
+            night = replace(night, best_hand=HighScore(player.id, strength(five), five))
     return night

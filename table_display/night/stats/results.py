@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from table_display.night.money import ledger
-from table_display.night.state.night import Feat, Night
+from table_display.night.state.night import HighScore, Night
 
 
 class Result(Struct, frozen=True):
@@ -25,12 +25,12 @@ class Results(Struct, frozen=True):
     currency: str | None
     """None if no game was for money."""
     people: tuple[Result, ...]
-    biggest_pot: Feat | None
-    """Here a feat's `player` is the person."""
-    best_hand: Feat | None
+    biggest_pot: HighScore | None
+    """Here a score's `player` is the person."""
+    best_hand: HighScore | None
     decimals: int = 2
     """How many decimals the currency had on that night."""
-    biggest_money_pot: Feat | None = None
+    biggest_money_pot: HighScore | None = None
 
     def counted_in(self, decimals: dict[str, int]) -> "Results":
         """The same money, in the decimals given for its currency, which are no fewer."""
@@ -45,8 +45,8 @@ class Results(Struct, frozen=True):
         """What these people did under a regular's name counts for themselves."""
         own = {each.person: each.proven_person for each in self.people if each.proven_person in disowned}
 
-        def moved(feat: Feat | None) -> Feat | None:
-            return feat and replace(feat, player=own.get(feat.player, feat.player))
+        def moved(score: HighScore | None) -> HighScore | None:
+            return score and replace(score, player=own.get(score.player, score.player))
 
         return replace(
             self,
@@ -90,10 +90,10 @@ def results_of(night: Night) -> Results | None:
         for p in players
     )
 
-    def of_person(feat: Feat | None) -> Feat | None:
-        if feat is None or feat.player not in games:
+    def of_person(score: HighScore | None) -> HighScore | None:
+        if score is None or score.player not in games:
             return None
-        return replace(feat, player=night.players[feat.player].person)
+        return replace(score, player=night.players[score.player].person)
 
     return Results(
         currency,

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from table_display.night.state import names
-from table_display.night.state.night import Feat
+from table_display.night.state.night import HighScore
 from table_display.night.stats.results import Results
 
 
@@ -72,7 +72,7 @@ class Standing:
 
 class Holder(Struct, frozen=True):
     name: str
-    feat: Feat
+    score: HighScore
 
 
 class Season(Struct, frozen=True):
@@ -182,12 +182,12 @@ class Seasons:
             if results.currency is not None:
                 decimals[results.currency] = max(results.decimals, decimals.get(results.currency, 0))
         nights = [replace(night, results=night.results.counted_in(decimals)) for night in nights]
-        nets: dict[str, list[Feat | None]] = {}
-        pots: dict[str, list[Feat | None]] = {}
+        nets: dict[str, list[HighScore | None]] = {}
+        pots: dict[str, list[HighScore | None]] = {}
         for night in nights:
             if night.results.currency is not None:
                 best = max(night.results.people, key=lambda result: result.net)
-                nets.setdefault(night.results.currency, []).append(Feat(best.person, best.net))
+                nets.setdefault(night.results.currency, []).append(HighScore(best.person, best.net))
                 pots.setdefault(night.results.currency, []).append(night.results.biggest_money_pot)
         return Season(
             number,
@@ -195,14 +195,14 @@ class Seasons:
             self._standings(nights),
             self._holder([night.results.biggest_pot for night in nights]),
             self._holder([night.results.best_hand for night in nights]),
-            {currency: holder for currency, feats in nets.items() if (holder := self._holder(feats))},
+            {currency: holder for currency, scores in nets.items() if (holder := self._holder(scores))},
             decimals,
-            {currency: holder for currency, feats in pots.items() if (holder := self._holder(feats))},
+            {currency: holder for currency, scores in pots.items() if (holder := self._holder(scores))},
         )
 
-    def _holder(self, feats: list[Feat | None]) -> Holder | None:
-        best = max((feat for feat in feats if feat and feat.figure > 0), key=lambda f: f.figure, default=None)
-        return Holder(self.people[self.person(best.player)], best) if best else None
+    def _holder(self, scores: list[HighScore | None]) -> Holder | None:
+        best = max(filter(None, scores), key=lambda score: score.figure, default=None)
+        return Holder(self.people[self.person(best.player)], best) if best and best.figure > 0 else None
 
     def _standings(self, nights: list[PastNight]) -> list[Standing]:
         rows: dict[int, Standing] = {}

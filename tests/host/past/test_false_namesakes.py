@@ -65,7 +65,7 @@ def test_the_organiser_takes_back_a_result_that_was_not_the_regulars(back):
     assert row.cells == ["Ben on night 2"]
     assert (press(ana, row.controls[0]), press(ana, row.controls[0])) == (None, "stale")
     token = back["Ben"].token
-    assert season(back) == {"Ana": "3", "Ben": "1", "Ben (2)": "2"}
+    assert season(back) == {"Ana": 3, "Ben": 1, "Ben (2)": 2}
     ben, other = arrive(back, "Ben", back.tokens["Ben"]), arrive(back, "Bob", token)
     assert (open_nights(ben), owed(ben), ben.view.you.face) == ([1], ["You still owe Ana $20"], back.photo)
     assert (open_nights(other), owed(other)) == ([2], ["Ana still owes you $20"])

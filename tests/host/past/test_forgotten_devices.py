@@ -39,7 +39,7 @@ def test_their_own_word_gives_their_season_and_face_and_asks_nobody_else(back):
     assert (ana.view.you.prompt, ben.view.you.face) == (None, back.faces["Ben"])
     assert (open_nights(ben), owed(ben)) == ([], [])
     game(back, "Ben Ana")
-    assert season(back) == {"Ana": "3", "Ben": "3"}
+    assert season(back) == {"Ana": 3, "Ben": 3}
 
 
 def test_an_organiser_cannot_vouch_for_themselves(back):
@@ -64,14 +64,14 @@ def test_playing_a_night_under_a_name_opens_that_night_and_no_other(back):
     vouch_for(ben, ana)
     assert (open_nights(ben), owed(ben)) == ([1, 2], ["2 payments still to settle"])
     game(back, "Ana Ben")
-    assert season(back) == {"Ana": "6", "Ben": "3"}
+    assert season(back) == {"Ana": 6, "Ben": 3}
 
 
 def test_the_regulars_own_device_takes_the_season_and_face_from_a_namesake(back):
     namesake, ben = by_own_word(back, "Ben"), arrive(back, "Benny", back.tokens["Ben"])
     assert ben.view.you.face == back.faces["Ben"] != namesake.view.you.face
     game(back, "Benny Ben")
-    assert season(back) == {"Ben": "3", "Ana": "2", "Ben (2)": "1"}
+    assert season(back) == {"Ben": 3, "Ana": 2, "Ben (2)": 1}
 
 
 def test_a_second_tap_does_not_spoil_the_answer_to_the_first(back):

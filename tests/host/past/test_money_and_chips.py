@@ -100,3 +100,19 @@ def test_a_night_with_only_a_lesson_is_not_one_that_was_played(open_evening):
     evening.start("Ana Ben")
     listed = cardroom("nights", "--json", "--data-dir", evening.folder)
     assert listed.exit_code and "No game is stored" in str(listed.exception) + listed.output
+
+
+def test_nobody_is_asked_for_money_while_a_replay_has_amounts_read_as_chips(evening):
+    ana, ben = begin(evening, "Ana Ben")
+    play(evening, CARDS, GAMES[CHIPS][1])
+    finish(evening)
+    ana.press("Play again")
+    assert ana.ask("configure", settings={"stakes": "25c/50c"}) is None
+    begin(evening, "Ana Ben")
+    play(evening, CARDS, GAMES[DOLLARS][1])
+    ben.press("Top up")
+    assert ana.ask("replay", hand=1) is None
+    evening.until(lambda: ben.view.replay)
+    assert (ben.view.night.amounts, ben.view.you.prompt) == (CHIPS, None)
+    ana.press("End the replay")
+    assert (ben.view.night.amounts, ben.view.you.prompt.text) == (DOLLARS, "Top up by how much?")

@@ -46,9 +46,9 @@ def test_the_lobby_shows_the_season(back):
     season = back.tv.view.season
     assert season.title == "Season 1 · 1 night"
     assert [(row.place, row.name, row.points, row.winnings) for row in season.rows] == [
-        (1, "Ana", "3", "+$40"),
-        (2, "Ben", "2", "−$20"),
-        (3, "Cy", "1", "−$20"),
+        (1, "Ana", 3, "+$40"),
+        (2, "Ben", 2, "−$20"),
+        (3, "Cy", 1, "−$20"),
     ]
     assert season.records == [
         "Biggest pot: Ana, 5,600",
@@ -114,7 +114,7 @@ def test_the_organiser_renames_merges_and_separates(back):
     merge = merging(ana, "Ben", "Cyrus")
     assert ana.ask("merge_people", person=merge.send["person"], into=merge.send["person"]) == "illegal"
     assert press(ana, merge) is None
-    assert [(row.name, row.points) for row in back.tv.view.season.rows] == [("Ana", "3"), ("Cyrus", "3")]
+    assert [(row.name, row.points) for row in back.tv.view.season.rows] == [("Ana", 3), ("Cyrus", 3)]
     arrive(back, "Ben", back.tokens["Ben"])
     game(back, "Ben Ana")
     assert points(back) == {"Cyrus": 5, "Ana": 4}

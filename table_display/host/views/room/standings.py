@@ -25,19 +25,19 @@ def _net(season: Season, currency: str, net: int) -> str:
 
 def records(season: Season) -> Iterator[str]:
     if pot := season.biggest_pot:
-        yield f"Biggest pot: {pot.name}, {numbers.number(pot.feat.figure)}"
+        yield f"Biggest pot: {pot.name}, {numbers.number(pot.score.figure)}"
     for currency, pot in season.biggest_money_pots.items():
-        amount = numbers.written(numbers.in_currency(currency, season.decimals[currency]), pot.feat.figure)
+        amount = numbers.written(numbers.in_currency(currency, season.decimals[currency]), pot.score.figure)
         yield f"Biggest cash pot: {pot.name}, {amount}"
     if hand := season.best_hand:
-        yield f"Best hand: {hand.name}, {hand_name(hand.feat.cards).lower()}"
+        yield f"Best hand: {hand.name}, {hand_name(hand.score.cards).lower()}"
     for currency, best in season.best_nights.items():
-        yield f"Best night: {best.name}, {_net(season, currency, best.feat.figure)}"
+        yield f"Best night: {best.name}, {_net(season, currency, best.score.figure)}"
 
 
 def for_lobby(season: Season) -> view.Season | None:
     rows = [
-        view.SeasonRow(s.place, s.name, numbers.number(s.points), winnings(s, season), s.face)
+        view.SeasonRow(s.place, s.name, s.points, winnings(s, season), s.face)
         for s in season.standings[:_ON_THE_TV]
     ]
     # The TV has no room for a column of wins, nor for a longer heading.

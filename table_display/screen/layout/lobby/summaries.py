@@ -55,7 +55,7 @@ def _contender(stage: Stage, each: SeasonRow, width: float) -> Block:
     within = width - _FACE - 34
     place = stage.words(str(each.place), 30, palette.GOLD, "black", within=within / 2)
     name = stage.words(stage.called(each.name), 30, weight="bold", within=within - place.width - 10)
-    points = "1 pt" if each.points == "1" else f"{each.points} pts"
+    points = "1 pt" if each.points == 1 else f"{each.points:,} pts"
     # Winnings in several currencies would not fit.
     winnings = each.winnings if stage.width(each.winnings, LEAST_TEXT) <= within else ""
     lines = column(
