@@ -15,13 +15,13 @@ from tests.protocol.client.scripted_host import ScriptedHost
 from tests.support.waiting import eventually
 
 HELLO = Hello(1, code="KQJT", name="Ana", heartbeat=True)
-RETURN = Hello(1, token="secret", heartbeat=True, seen=1)
+RETURN = Hello(1, token="secret", heartbeat=True, seen=1, stamp=77)
 EAGER = Timing(retry_seconds=0.001)
 
 
 def view(turn=None, seq=1):
     offer = Offer(turn, 20, None) if turn else None
-    return View(seq, NightView("playing", []), TableView(1, 1, [], 0, []), You(1, [], offer), [])
+    return View(seq, NightView("playing", []), TableView(1, 1, [], 0, []), You(1, [], offer), [], stamp=77)
 
 
 @contextmanager

@@ -103,12 +103,13 @@ def test_a_raise_is_sized_by_preset_step_slider_or_typing(phone, fake_host):
 
 
 def test_an_unanswered_action_is_resent_only_while_its_turn_stands(phone, fake_host):
-    fake_host.seat(phone, TURN)
+    fake_host.seat(phone, changed(TURN, stamp=2**32 - 1))
     phone.tap("Call 120")
     call = fake_host.next_request()
     expect(phone.button("Fold")).to_be_disabled()
     fake_host.hang_up()
     assert fake_host.next_request() == call
+    assert (fake_host.hellos[-1].seen, fake_host.hellos[-1].stamp) == (TURN.seq, 2**32 - 1)
     fake_host.answers["hello"] = [Welcome("token"), offering(turn=8, call=900)]
     fake_host.hang_up()
     phone.sees("Call 900")
