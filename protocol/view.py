@@ -127,6 +127,8 @@ class NightView(Part, frozen=True):
     locked: bool = False
     amounts: Amounts = CHIPS
     tables: Count = 1
+    is_final: bool = False
+    """A tournament of several tables is down to its last."""
     asking: str = ""
     """A question that the host's keyboard may answer, for screens to show for as long as it is open."""
     edition: int = 0

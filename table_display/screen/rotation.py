@@ -1,5 +1,6 @@
 """What this TV shows of a room with several tables: the board, one table, or each in turn."""
 
+import math
 from typing import Literal, NamedTuple
 
 from protocol.board import Board
@@ -19,7 +20,7 @@ LONGEST_WITHOUT_BOARD_MS = 120_000
 
 _TABLES_BETWEEN_BOARDS = 2
 _SHORTEST_STAY_MS = 2000
-_SEATING_MS_A_PLAYER = 300
+_SEATING_MS, _SEATING_MS_A_PLAYER = 40_000, 300
 _READING_MS = 30_000
 _TYPING_MS = 1500
 
@@ -42,6 +43,7 @@ class Rotation:
         """Not even an all-in takes the screen before then."""
         self._board_ended_ms = 0.0
         self._last_in_turn = 0
+        self._table_count = 0
         self._tables_since_board = 0
         self.board_is_up = False
         self._typed = (0, -float(_TYPING_MS))
@@ -105,12 +107,16 @@ class Rotation:
         is_past_the_flop = stage in ("betting", "result") and any(view.table.boards)
         if self._table in all_ins or is_settling:
             self._held_until_ms = now_ms + RESULT_MS
+        if len(board.tables) < self._table_count:
+            # A table has broken up, and its players look for their seats, so the board is overdue.
+            self._board_ended_ms = -math.inf
+        self._table_count = len(board.tables)
         if self._ends_ms is None or self._table not in (None, *self._tables()):
             self._switch_to(None, now_ms)
             if view.table.hand == 0:
                 # The seats have just been drawn, and everyone is looking for theirs.
                 players = sum(len(plan.seats) for plan in board.tables)
-                self._ends_ms = now_ms + max(BOARD_MS, players * _SEATING_MS_A_PLAYER)
+                self._ends_ms = now_ms + max(_SEATING_MS, players * _SEATING_MS_A_PLAYER)
         elif view.night.phase == "paused" or now_ms < self._held_until_ms:
             return
         elif self._table is not None and now_ms - self._board_ended_ms > LONGEST_WITHOUT_BOARD_MS:

@@ -70,6 +70,19 @@ def test_the_board_stays_longer_while_a_large_room_finds_its_seats():
     assert hall.shown_over(13 * PAGE_MS) == ["board"]
 
 
+def test_the_board_stays_while_three_tables_find_their_seats():
+    hall = Hall()
+    hall.view = views.with_table(hall.view, hand=0)
+    assert hall.shown_over(2 * BOARD_MS) == ["board"]
+
+
+def test_when_another_table_breaks_up_the_board_comes_back_to_say_who_sits_where():
+    hall = Hall()
+    assert hall.shown_over(BOARD_MS + 5000) == ["board", 1]
+    hall.rotation.board = replace(hall.rotation.board, tables=hall.rotation.board.tables[:2])
+    assert hall.shown_over(BOARD_MS + 1000) == ["board", 2]
+
+
 def test_the_board_stays_up_until_the_next_table_has_come():
     hall = Hall()
     hall.view = views.with_table(hall.view, id=3)

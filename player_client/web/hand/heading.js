@@ -13,7 +13,7 @@ import { avatar } from "../parts/seats.js";
 const LETTERS_AT_FULL_SIZE = 7;
 
 /** @param {Page} page @param {View} view */
-export function heading(page, { night: { level, tables }, table, you }) {
+export function heading(page, { night: { level, tables, is_final }, table, you }) {
   const stack = chips(you.stack);
   const face = avatar(table.seats.find(({ seat }) => seat === you.seat) ?? you);
   const title =
@@ -30,7 +30,8 @@ export function heading(page, { night: { level, tables }, table, you }) {
           h("span.unseen", {}, "Your stack: "),
           stack,
         );
-  const where = tables > 1 && `Table ${table.id}${you.seat === null ? "" : `, seat ${you.seat}`}`;
+  const own = you.seat === null ? "" : `, seat ${you.seat}`;
+  const where = is_final ? "Final table" : tables > 1 && `Table ${table.id}${own}`;
   return topBar(
     page,
     title,

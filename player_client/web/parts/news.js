@@ -33,6 +33,8 @@ export function banner(session, { night, table, you, replay }) {
     return strip("stopped", title, ms_left === null ? null : session.left(ms_left));
   }
   if (replay) return strip("stopped", `${replay.title} · ${replay.step} of ${replay.steps}`);
+  // Someone who is out has their place in the heading, and wants to follow the hand.
+  if (you.place && table.to_act && table.headline) return strip("", plain(table.headline));
   if (!you.offer) return strip(you.net > 0 ? "won" : "", you.status);
   const ms = table.ms_left === null ? null : session.leftInPlay(table.ms_left);
   return strip(ms !== null && ms <= TIME_LOW_MS ? "turn low" : "turn", you.status, ms);

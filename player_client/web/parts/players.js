@@ -12,6 +12,8 @@ import { avatar } from "./seats.js";
 /** @param {Page} page @param {View} view */
 export function playerList(page, view) {
   const { table, roster, night, you } = view;
+  // Several tables are drawn for at the start, so until then a seat's number means nothing.
+  const hasSeats = night.phase !== "lobby" || night.tables === 1;
   const names = new Set([...table.seats, ...roster].map(({ name }) => name));
   const rows = [...names].map((name) => {
     const seat = table.seats.find((other) => other.name === name);
@@ -28,8 +30,8 @@ export function playerList(page, view) {
     return h(
       "li",
       { "data-anchor": name },
-      avatar(seat ?? member ?? { name }, seat && String(seat.seat)),
-      seat && h("span.unseen", {}, `Seat ${seat.seat}`),
+      avatar(seat ?? member ?? { name }, seat && hasSeats ? String(seat.seat) : undefined),
+      seat && hasSeats && h("span.unseen", {}, `Seat ${seat.seat}`),
       h(
         "span.who",
         {},

@@ -12,6 +12,7 @@ const SEATS_A_TABLE = 9;
 const newsIn = ({ night, table, you, controls, settlement }) =>
   JSON.stringify([
     [night.phase, night.edition, night.level?.number, night.organiser, night.tables, night.standings],
+    night.players,
     [table.id, table.hand, table.stage === "result", table.seats.map((s) => [s.name, s.offline, s.away])],
     [you.organiser, controls.filter(({ send }) => send.type === "open").length, settlement],
   ]);

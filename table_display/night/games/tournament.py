@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from table_display.facts import fact
+from table_display.facts import Fact, fact
 from table_display.night.money import prizes, purchases
 from table_display.night.state.cents import apportion
 from table_display.night.state.game import Bounty, CashOut, Finish, PrizeSplit
@@ -118,8 +118,13 @@ def _unseat(night: Night, scores: Mapping[int, int]) -> Night:
         night = purchases.cancel(night.with_table(table.vacated(seat)), player)
     earlier = game.finishes[: len(game.finishes) - len(together)]
     night = night.with_game(finishes=(*earlier, *finishes), cash_outs=(*game.cash_outs, *forfeits))
-    places = tuple(fact("finishes_in_place", name=each.name, place=each.place) for each in finishes)
-    return night.announcing("knocked_out", each=places)
+    return night.announcing("knocked_out", each=tuple(_news_of(night, each) for each in finishes))
+
+
+def _news_of(night: Night, finish: Finish) -> Fact:
+    if prize := prizes.won_by(night, finish.player):
+        return fact("finishes_with_prize", name=finish.name, place=finish.place, prize=prize)
+    return fact("finishes_in_place", name=finish.name, place=finish.place)
 
 
 def _just_removed(night: Night) -> list[Finish]:

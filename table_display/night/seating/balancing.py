@@ -12,6 +12,12 @@ def awaits_final_table(night: Night) -> bool:
     return len(night.tables) > 1 and not night.settings.is_cash and seating.tables_needed(night) == 1
 
 
+def is_final_table(night: Night) -> bool:
+    game = night.game
+    is_tournament = game.phase == "playing" and not (game.settings.is_cash or game.is_lesson)
+    return is_tournament and game.tables_opened > 1 and len(night.tables) == 1
+
+
 def balance(night: Night) -> Night:
     """Only a table that is between hands, with nobody out or rebuying, gives up players."""
     if len(night.tables) == 1:

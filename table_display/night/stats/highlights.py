@@ -11,6 +11,9 @@ from table_display.night.stats.records import made_hand, pot_size
 from table_display.poker.cards import Cards
 from table_display.poker.ranking import strength
 
+# Nearly equal stacks leave a side pot of a few chips, which nobody minds losing.
+_LEAST_PART = 0.25
+
 
 class MadeHand(Struct, frozen=True):
     record: HandRecord
@@ -54,17 +57,19 @@ class Highlights:
             five = made_hand(hand, player.cards) if player.shown else ()
             if five and strength(five) > (strength(self.best_hand.five) if self.best_hand else 0):
                 self.best_hand = MadeHand(record, player.seat, five)
-        for pot in all_in_pots(record):
+        pots = list(all_in_pots(record))
+        for pot in pots:
             for stake in pot.stakes:
                 luck = self.luck[record.players[stake.seat].player]
                 luck.won += stake.won
                 luck.expected += stake.share * pot.amount
-            self._weigh_beat(record, pot)
+            self._weigh_beat(record, pot, pots)
 
-    def _weigh_beat(self, record: HandRecord, pot: AllInPot) -> None:
-        """A beat is the clear favourite getting nothing."""
+    def _weigh_beat(self, record: HandRecord, pot: AllInPot, pots: list[AllInPot]) -> None:
+        """A beat is the clear favourite getting nothing, from a pot that mattered to them."""
         *_, second, favourite = sorted(pot.stakes, key=lambda stake: stake.share)
-        if favourite.won or favourite.share == second.share:
+        played_for = sum(each.amount for each in pots if any(s.seat == favourite.seat for s in each.stakes))
+        if favourite.won or favourite.share == second.share or pot.amount < _LEAST_PART * played_for:
             return
         worst = self.worst_beat
         if worst is None or (favourite.share, pot.amount) > (worst.loser.share, worst.pot.amount):

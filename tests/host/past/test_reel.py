@@ -95,6 +95,15 @@ def test_the_worst_beat_goes_by_the_odds_when_the_chips_went_in(slides):
     assert [each.text for each in beat.holdings] == ["95%, and lost", "5%, and won"]
 
 
+def test_a_side_pot_of_a_few_chips_is_not_the_worst_beat(evening):
+    begin(evening, "Ana Ben Cy", stacks=[2000, 2020, 2020])
+    cards = {"Ana": "AsAh", "Ben": "KsKh", "Cy": "5c5d"}
+    play(evening, cards, f"{LIMPED}; Ben shoves; Cy calls; Ana calls", "2c7d9h3s5s")
+    finish(evening)
+    (beat,) = (slide for slide in evening.tv.view.reel if slide.title == "The worst beat")
+    assert re.fullmatch(r"Ana was \d+% to win 6,000", said(beat))
+
+
 def test_luck_is_winnings_against_the_exact_share_pot_by_pot(slides):
     _, ben_main, cy_main = shares(["Ah4h", "JcJd", "Ts9s"], "Jh8h2c")
     ben_side, cy_side = shares(["JcJd", "Ts9s"], "Jh8h2c", dead="Ah4h")

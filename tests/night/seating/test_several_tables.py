@@ -1,73 +1,9 @@
 from urllib.parse import parse_qs
 
-import pytest
-from msgspec.structs import replace
-
 from protocol.board import Board
+from tests.night.seating.party import at_table, knock_out_one, names, play_at, sizes, start
 from tests.support.books import fold, open_sheet, row_control, submit
 from tests.support.rigging import deck_dealing, shuffle_to
-
-# Whoever is dealt to first wins.
-FIRST_WINS = ["AsAh", "KsKh", "QsQh", "5c4h", "6c4d", "8c4s"]
-
-
-def names(count):
-    return " ".join(f"P{number}" for number in range(1, count + 1))
-
-
-def sizes(evening):
-    return sorted(len(table.seats) for table in evening.night.tables.values())
-
-
-def at_table(evening, number):
-    return [
-        device
-        for device in evening.devices.values()
-        if device.view.you.seat and device.view.table.id == number
-    ]
-
-
-def start(evening, count):
-    """Run until every table has its first turn."""
-    evening.start(names(count))
-    evening.until(lambda: all(table.turn for table in evening.night.tables.values()))
-
-
-def play_at(evening, number, move):
-    """Finish this table's hand, while the others wait on their players."""
-    while (table := evening.night.tables.get(number)) and table.hand:
-        device = next((device for device in at_table(evening, number) if device.view.you.offer), None)
-        move(device) if device else evening.tick()
-
-
-def knock_out_one(evening, number):
-    """The first two to be dealt to go all in, and the second loses."""
-    winner, loser = (held.seat for held in evening.night.tables[number].hand.players[:2])
-    victim = next(device for device in at_table(evening, number) if device.view.you.seat == loser)
-    play_at(
-        evening,
-        number,
-        lambda device: device.shove() if device.view.you.seat in (winner, loser) else device.act("fold"),
-    )
-    return victim
-
-
-@pytest.fixture
-def room(open_evening):
-    def open_room(count, seats, **settings):
-        evening = open_evening(seats=seats, action_seconds=0, **settings)
-        start(evening, count)
-        for table in evening.night.tables.values():
-            deck = deck_dealing(" ".join(FIRST_WINS[: len(table.seats)]), "2c7d9hJs3d")
-            held = tuple(
-                replace(p, cards=(deck[i], deck[i + len(table.seats)]))
-                for i, p in enumerate(table.hand.players)
-            )
-            hand = replace(table.hand, players=held, deck=tuple(deck[2 * len(held) :]))
-            evening.engine.night = evening.night.with_table(table.with_play(hand=hand))
-        return evening
-
-    return open_room
 
 
 def test_the_eleventh_guest_opens_a_table_and_the_start_draws_everyone_to_the_fewest(evening):

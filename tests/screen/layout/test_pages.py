@@ -67,8 +67,15 @@ def test_a_seat_number_is_further_from_the_next_name_than_from_its_own_table():
 
 def test_a_lobby_of_several_tables_gives_no_seats_since_they_are_yet_to_be_drawn():
     view, board = rooms.room(13, phase="lobby")
-    title, *names = read(view, "directory", board=board).strip("|").split("|")
+    title, organiser, *names = read(view, "directory", board=board).strip("|").split("|")
+    assert organiser == "Organiser: Chris"
     assert (title, sorted(names)) == ("13 players · Seats are drawn at the start", sorted(rooms.people(13)))
+
+
+def test_money_that_needs_two_lists_is_shared_evenly_between_them():
+    view = rooms.closing(24)
+    lists = read(view, "page", page=1).split("The night’s money")[1:]
+    assert [sum(f"|{each.name}|" in one for each in view.settlement.accounts) for one in lists] == [12, 12]
 
 
 def test_the_podium_and_the_settlement_come_back_after_every_two_slides():
@@ -117,7 +124,7 @@ def test_the_season_turns_its_pages_and_takes_nothing_from_the_qr_code_or_the_su
 
 
 def test_one_point_is_not_plural():
-    season = replace(rooms.SEASON, rows=[replace(rooms.SEASON.rows[0], points="1"), rooms.SEASON.rows[1]])
+    season = replace(rooms.SEASON, rows=[replace(rooms.SEASON.rows[0], points=1), rooms.SEASON.rows[1]])
     text = read(replace(scenes.lobby(), season=season), "season")
     assert "|1 pt|" in text and "|36 pts|" in text
 

@@ -22,7 +22,9 @@ def violations(phone):
     """Of every rule that axe applies by default, on the screen that is up."""
     if not phone.page.evaluate("'axe' in window"):
         phone.page.evaluate(_source())
-    out_of_sight = phone.page.locator("main").evaluate("(it) => it.scrollHeight - it.clientHeight")
+    out_of_sight = phone.page.locator("main, [role=main]:not([hidden])").evaluate(
+        "(it) => it.scrollHeight - it.clientHeight"
+    )
     if not out_of_sight:
         return phone.page.evaluate(_RUN)
     found = phone.page.evaluate(_RUN, {"runOnly": ["scrollable-region-focusable"]})

@@ -9,11 +9,13 @@ from table_display.host.views.control import Place, control
 from table_display.host.views.player.organiser_controls import organiser_controls
 from table_display.host.views.player.roster import ROSTER_SIZE
 from table_display.host.views.room.computer import HostComputer
+from table_display.host.views.sheets import tables
 from table_display.host.views.wording import numbers
 from table_display.night.games import pauses, prize_deals
 from table_display.night.money import first_buy_in, purchases
 from table_display.night.people import leaving, lobby, organiser
 from table_display.night.play import bomb_pots, lineup, showing, turns
+from table_display.night.seating.balancing import is_final_table
 from table_display.night.state.night import Night
 from table_display.night.state.player import Player
 from table_display.night.votes import ballots
@@ -71,8 +73,8 @@ def _sheets(night: Night, player: Player) -> Iterator[Control]:
     in_charge = player.id in night.in_charge()
     if night.game.phase == "playing":
         yield control("This hand", ask.Open("hand"), "menu")
-    if len(night.tables) > 1 or (in_charge and len(night.players) > ROSTER_SIZE):
-        yield control("Tables", ask.Open("tables"), "menu")
+    if len(night.tables) > 1 or is_final_table(night) or (in_charge and len(night.players) > ROSTER_SIZE):
+        yield control(tables.title(night), ask.Open("tables"), "menu")
     if in_charge and night.game.phase == "playing" and not night.game.is_lesson:
         label = "Corrections" if night.settings.is_cash else "Clock and corrections"
         yield control(label, ask.Open("tools"), "organiser")

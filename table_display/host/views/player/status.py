@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 
 from table_display.host.views.wording import numbers
-from table_display.night.money import buying, ledger, purchases
+from table_display.night.money import buying, ledger, prizes, purchases
 from table_display.night.play import turns
 from table_display.night.state.game import Game, Undo
 from table_display.night.state.night import Night
@@ -46,7 +46,9 @@ def _own_standing(night: Night, table: Table, player: Player, held: InHand | Non
         if place == 1 and not game.settings.is_cash:
             return "You won!"
         if place:
-            return f"You finished {numbers.ordinal(place)}"
+            prize = prizes.won_by(night, player.id) if game.phase == "playing" else 0
+            won = f" and won {numbers.money(game.settings, prize)}" if prize else ""
+            return f"You finished {numbers.ordinal(place)}{won}"
         return _buying(night, player) or _watching(night, player)
     if game.phase == "lobby":
         if player.id in night.in_charge():

@@ -17,8 +17,7 @@ def board(night: Night) -> Board:
     game, settings = night.game, night.settings
     stacks = night.stacks()
     is_prize_game = game.phase == "playing" and settings.buy_in and not settings.is_cash
-    busted = sum(len(table.busted) for table in night.tables.values())
-    by_place = prizes.by_place(game, prizes.pool(game, busted)) if is_prize_game else []
+    by_place = prizes.on_offer(night) if is_prize_game else []
     chips, money = partial(numbers.chips, settings), partial(numbers.money, settings)
     of_entrants = f" of {game.entrants}" if game.finishes and not settings.is_cash else ""
     figures = [

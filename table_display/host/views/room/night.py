@@ -14,6 +14,7 @@ from table_display.host.views.wording.phrases import blinds_of
 from table_display.host.views.wording.sentences import sentence
 from table_display.night.games import levels
 from table_display.night.money import ledger
+from table_display.night.seating.balancing import is_final_table
 from table_display.night.state.night import Night
 from table_display.night.state.table import Table
 
@@ -37,6 +38,7 @@ def night_view(night: Night, computer: HostComputer) -> view.NightView:
         no_reactions=not night.settings.reactions,
         amounts=numbers.amounts_at(night.settings),
         tables=len(night.tables),
+        is_final=is_final_table(night),
     )
 
 

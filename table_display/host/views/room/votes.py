@@ -25,7 +25,7 @@ def claiming(night: Night, claim: seat_claims.SeatClaim) -> Claiming:
         case seat_claims.ClaimAfterHand():
             return Claiming("The seat is yours when this hand is over.", 0)
         case seat_claims.ClaimAtTable(needed=1):
-            return Claiming("Someone else must say that it is you, on their own phones.", 0)
+            return Claiming("Someone else must say that it is you, on their own phone.", 0)
         case seat_claims.ClaimAtTable():
             return Claiming("Two others must say that it is you, on their own phones.", 0)
     put = roll_call.list_with(night, claim)

@@ -1,10 +1,15 @@
-"""The overview of the tables, and the people at one of them."""
+"""A party on a phone: who is here, the tables, the prizes and leaders, and the people at one table."""
+
+import unicodedata
 
 from protocol import requests as ask
+from protocol.board import Figure
 from protocol.sheet import Row, Section
 from protocol.view import Control
 from table_display.host.tokens import is_unencrypted
 from table_display.host.views.control import control
+from table_display.host.views.room.board import board
+from table_display.host.views.sheets.paging import Contents, Listing
 from table_display.host.views.wording import numbers
 from table_display.night.play import turns
 from table_display.night.state.night import Night
@@ -14,18 +19,46 @@ from table_display.night.state.table import Table
 _WATCHERS = "watchers"
 
 
-def tables_sheet(night: Night, viewer: int, which: str) -> tuple[str, list[Section]]:
-    watchers = [
-        player for player in night.players.values() if player.is_person and not night.is_seated(player.id)
-    ]
+def title(night: Night) -> str:
+    if night.game.phase != "playing":
+        return "Everyone here"
+    return "Tables" if len(night.tables) > 1 else "The room"
+
+
+def tables_sheet(night: Night, viewer: int, which: str) -> Contents:
+    def row(player: Player) -> Row:
+        return Row([_described(night, player)], _powers(night, viewer, player), face=player.face)
+
+    game = night.game
+    people = sorted((each for each in night.players.values() if not each.gone), key=_alphabetical)
+    watchers = [player for player in people if player.is_person and not night.is_seated(player.id)]
     if which == _WATCHERS:
-        rows = [Row([_described(night, player)], _powers(night, viewer, player)) for player in watchers]
-        return "Watching", [Section("Not at a table", rows=rows)]
+        watchers.sort(key=lambda player: game.places.get(player.id, game.entrants + 1))
+        return "Watching", [Listing("people", Section("Not at a table"), watchers, row)]
     if table := next((table for table in night.tables.values() if str(table.id) == which), None):
         return f"Table {table.id}", [_people_at(night, viewer, table)]
+    if game.phase != "playing":
+        # Before the draw and after the game, a table's number tells nobody anything.
+        heading = numbers.counted(len(people), "player")
+        return title(night), [Listing("people", Section(heading), people, row)]
     rows = [_overview(night, viewer, table) for table in night.tables.values()]
     others = [control(f"{len(watchers)} watching", ask.Open(f"tables/{_WATCHERS}"))] if watchers else []
-    return "Tables", [Section("The room", columns=["Table", "Players", "Hand"], rows=rows, controls=others)]
+    shown = board(night)
+    figures = " · ".join(f"{each.label}: {each.value}" for each in shown.figures)
+    return title(night), [
+        Section("The room", figures, ["Table", "Players", "Hand"], rows, controls=others),
+        *_ranking("Prizes", shown.prizes),
+        *_ranking("Chip leaders", shown.leaders),
+    ]
+
+
+def _alphabetical(player: Player) -> str:
+    return unicodedata.normalize("NFKD", player.name).casefold()
+
+
+def _ranking(heading: str, figures: list[Figure]) -> list[Section]:
+    rows = [Row([each.label, each.value], face=each.face) for each in figures]
+    return [Section(heading, rows=rows)] if rows else []
 
 
 def _overview(night: Night, viewer: int, table: Table) -> Row:
@@ -41,7 +74,8 @@ def _people_at(night: Night, viewer: int, table: Table) -> Section:
     rows = []
     for seat in sorted(table.seats):
         player, stack = night.sitting_at(table, seat), numbers.chips(night.settings, table.stack(seat))
-        rows.append(Row([_described(night, player), str(seat), stack], _powers(night, viewer, player)))
+        cells = [_described(night, player), str(seat), stack]
+        rows.append(Row(cells, _powers(night, viewer, player), face=player.face))
     may_correct = viewer in night.in_charge() and night.game.phase == "playing"
     controls = [control("Corrections", ask.Open(f"tools/{table.id}"))] if may_correct else []
     if table.turn and turns.may_call_clock(night, viewer, table):
@@ -57,7 +91,9 @@ def _people_at(night: Night, viewer: int, table: Table) -> Section:
 
 
 def _described(night: Night, player: Player) -> str:
+    place = None if night.settings.is_cash else night.game.places.get(player.id)
     states = {
+        numbers.ordinal(place or 0): place is not None,
         "organiser": player.id == night.organiser,
         "deputy": player.id in night.deputies,
         "offline": player.offline_since_ms is not None,
@@ -75,4 +111,6 @@ def _powers(night: Night, viewer: int, player: Player) -> list[Control]:
         is_deputy = player.id in night.deputies
         label = "Stand down" if is_deputy else "Make deputy"
         powers.append(control(label, ask.Deputise(player.id, not is_deputy)))
+        question = f"Make {player.name} the organiser instead of you?"
+        powers.append(control("Make organiser", ask.PassRole(player.id), confirm=question))
     return powers

@@ -3,7 +3,9 @@
 from protocol.view import Line
 from table_display.host.views.wording import numbers
 from table_display.host.views.wording.variants import game_name
+from table_display.night.money import prizes
 from table_display.night.play import bomb_pots, rota
+from table_display.night.seating.balancing import is_final_table
 from table_display.night.state.night import Night
 from table_display.night.state.settings import Settings
 from table_display.night.state.table import Table
@@ -29,6 +31,18 @@ def bomb_pot(night: Night, table: Table) -> Line | None:
         return None
     each = f"{numbers.chips(night.settings, ante)} each"
     return Line("Bomb pot", f" · two boards · {each}" if boards > 1 else f" · {each}") if boards else None
+
+
+def final_table(night: Night, table: Table) -> Line | None:
+    """From when its seats are drawn until its first flop."""
+    game, hand = night.game, table.hand
+    is_early = table.hands_dealt - bool(hand) == table.hands_at_arrival
+    if not (is_early and is_final_table(night)) or (hand and hand.street > Street.PREFLOP):
+        return None
+    text = f" · {game.players_left} left of {numbers.number(game.entrants)}"
+    if prizes.are_certain(game):
+        text += f" · {numbers.money(game.settings, prizes.on_offer(night)[0])} to the winner"
+    return Line("The final table", text)
 
 
 def announcement(night: Night, table: Table) -> Line | None:

@@ -54,7 +54,7 @@ def table_view(night: Night, table: Table, odds: Odds | None) -> view.TableView:
         must_play=variant.hole_cards_used or 0,
         hi_lo=len(variant.shares) > 1,
         bomb_pot=bomb_pot is not None,
-        title=bomb_pot or game.announcement(night, table),
+        title=bomb_pot or game.announcement(night, table) or game.final_table(night, table),
         boards=boards,
         hole_cards=variant.hole_cards,
         ring=sorted({*table.ring, *table.seats}) if set(table.ring) - table.seats.keys() else [],

@@ -39,6 +39,7 @@ SENTENCES = {
     "gave_up_seat_with_no_chips": "{name} has no chips, and gives up a seat",
     "knocked_out": "{each:commas}",
     "finishes_in_place": "{name} finishes {place:ordinal}",
+    "finishes_with_prize": "{name} finishes {place:ordinal} and wins {prize:money}",
     "bounties_paid": "{each:semicolons}",
     "bounty_goes": "{out:list}'s bounty goes to {to:list}",
     "bounties_go": "{out:list}'s bounties go to {to:list}",

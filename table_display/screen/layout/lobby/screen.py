@@ -47,7 +47,9 @@ def lobby(stage: Stage, view: View, board: Board | None, page: int, keys: list[K
     elif board:
         count = sum(len(table.seats) for table in board.tables)
         state = "Room locked" if view.night.locked else "Seats are drawn at the start"
-        names = who_is_here(stage, board, f"{count} players · {state}", page, room.width, room.height - 8)
+        title, organiser = f"{count} players · {state}", view.night.organiser
+        aside = f"Organiser: {organiser}" if organiser else ""
+        names = who_is_here(stage, board, title, aside, page, room.width, room.height - 8)
         picture["directory"] = place(names, room.x, room.bottom, START, END)
     else:
         picture |= guests(stage, view, room)

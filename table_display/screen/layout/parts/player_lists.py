@@ -29,13 +29,15 @@ def who_sits_where(stage: Stage, board: Board, page: int, width: float, height: 
         for table in board.tables
         for each in table.seats
     )
-    return _page(stage, _SEATED, entries, "Who sits where", page, width, height)
+    return _page(stage, _SEATED, entries, "Who sits where", "", page, width, height)
 
 
-def who_is_here(stage: Stage, board: Board, title: str, page: int, width: float, height: float) -> Block:
+def who_is_here(
+    stage: Stage, board: Board, title: str, aside: str, page: int, width: float, height: float
+) -> Block:
     """Lists names with no seats, since a room of several tables draws for them when the game starts."""
     entries = tuple((Person(each.name, each.face), ()) for table in board.tables for each in table.seats)
-    return _page(stage, (lists.NAME,), entries, title, page, width, height)
+    return _page(stage, (lists.NAME,), entries, title, aside, page, width, height)
 
 
 def alphabetical(name: str) -> str:
@@ -49,10 +51,12 @@ def _page(
     columns: tuple[Column, ...],
     entries: _Entries,
     title: str,
+    aside: str,
     page: int,
     width: float,
     height: float,
 ) -> Block:
+    """With several pages, which one it is takes the place of `aside`."""
     room = height - 2 * lists.PADDING - lists.TITLE_HEIGHT - lists.HEADINGS_HEIGHT * lists.is_headed(columns)
     most_rows = int(room // lists.LEAST_PITCH)
     across = (
@@ -68,7 +72,6 @@ def _page(
     pitch = min(room / rows, _MOST_PITCH)
     parts = listings(stage, columns, chunks(cells, rows), _column_width(width, across), pitch)
     content = aligned(row(*parts, gap=_GAPS[across], align=START), width - 2 * lists.PADDING, START)
-    aside = ""
     if len(pages) > 1:
         letters = lists.span(shown[0][0].name, shown[-1][0].name)
         aside = f"{letters}  ·  page {page % len(pages) + 1} of {len(pages)}"

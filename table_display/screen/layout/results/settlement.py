@@ -91,7 +91,10 @@ def _lists(title: str, columns: Sequence[Column], rows: list[_Row]) -> list[_Lis
     """Rows that need several lists are sorted by name, so that everyone can find their own."""
     if many := len(rows) > _ROWS:
         rows = sorted(rows, key=lambda cells: alphabetical(cells[0].name))
-    return [_List(title, columns, part, many) for part in chunks(rows, _ROWS)]
+    # Lists of even length leave room for larger type.
+    count = -(-len(rows) // _ROWS)
+    parts = (rows[-(-len(rows) * n // count) : -(-len(rows) * (n + 1) // count)] for n in range(count))
+    return [_List(title, columns, part, many) for part in parts]
 
 
 def _side(stage: Stage, shown: _List, pitch: float, winners: set[str]) -> Block:
