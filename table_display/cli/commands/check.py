@@ -13,6 +13,7 @@ from typing import Annotated, Literal, NamedTuple
 import typer
 
 from table_display.cli.output import printable
+from table_display.host.views.wording import numbers
 from table_display.host.views.wording.hand_histories import why
 from table_display.poker import phh
 
@@ -95,21 +96,21 @@ def _verdict(fields: Mapping[str, object], rules: RuleBook | None) -> _Verdict:
 
 def _judged(record: phh.Record, result: phh.Result) -> _Verdict:
     for_json: dict[str, object] = {"finishing_stacks": _numbers(result.stacks)}
-    sentence = f"The stacks finish at {_listed(result.stacks)}"
+    sentence = f"The stacks finish at {_listed(record, result.stacks)}"
     if record.unknown_stacks:
         for_json["net"] = _numbers(result.net)
         moves = [
-            f"p{seat} is {'up' if net > 0 else 'down'} {_number(abs(net))}"
+            f"p{seat} is {'up' if net > 0 else 'down'} {_written(record, abs(net))}"
             for seat, net in enumerate(result.net, 1)
             if net
         ]
         sentence = f"Not every stack is recorded: {', '.join(moves) or 'nobody wins or loses'}"
     if result.rake:
         for_json["rake"] = _number(result.rake)
-        sentence += f", after {_number(result.rake)} of rake"
+        sentence += f", after {_written(record, result.rake)} of rake"
     if result.agrees:
         return _Verdict("legal", f"{sentence}.", for_json)
-    stated = _listed(record.stated_stacks or ())
+    stated = _listed(record, record.stated_stacks or ())
     return _Verdict("with another result", f"{sentence}, but the file says {stated}.", for_json)
 
 
@@ -125,8 +126,17 @@ def _numbers(amounts: Iterable[Decimal | None]) -> list[float | None]:
     return [None if amount is None else _number(amount) for amount in amounts]
 
 
-def _listed(amounts: Iterable[Decimal | None]) -> str:
-    return f"[{', '.join('inf' if each is None else str(each) for each in _numbers(amounts))}]"
+def _written(record: phh.Record, amount: Decimal) -> str:
+    """In the hand's currency, if it names one. Commas between thousands would be lost in a list."""
+    if not record.currency:
+        return str(_number(amount))
+    decimals = max(len(str(record.chips_per_unit)) - 1, -int(amount.normalize().as_tuple().exponent))
+    money = numbers.in_currency(record.currency, decimals)
+    return f"{money.before}{amount:.{decimals if amount % 1 else 0}f}{money.after}"
+
+
+def _listed(record: phh.Record, amounts: Iterable[Decimal | None]) -> str:
+    return f"[{', '.join('inf' if each is None else _written(record, each) for each in amounts)}]"
 
 
 def _report(where: str, verdict: _Verdict, as_json: bool) -> None:

@@ -9,7 +9,7 @@ from table_display.cli.output import print_csv, print_json, print_table
 from table_display.cli.output_file import printing_to
 from table_display.host.store import reader
 from table_display.host.views.room.settlement import settlement
-from table_display.host.views.wording.phrases import ledger_notes
+from table_display.host.views.wording.phrases import as_if_over, ledger_notes
 from table_display.night.money.ledger import accounts, payments
 from table_display.night.state.night import Night
 
@@ -63,7 +63,7 @@ def _print_csv(night: Night) -> None:
 
 def _print_tables(night: Night) -> None:
     whole = settlement(night)
-    title = "So far, as if settled by chips" if night.game.phase == "playing" else "The night"
+    title = f"So far, {as_if_over(night.settings)}" if night.game.phase == "playing" else "The night"
     totals = [(each.name, each.paid_in, each.paid_out, each.net) for each in whole.accounts]
     print_table(title, ["Player", "Paid in", "Won", "Net"], totals)
     if owed := [(each.payer, each.payee, each.amount) for each in whole.payments]:

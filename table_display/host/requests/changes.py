@@ -74,9 +74,10 @@ def configure(night: Night, by: int | None, request: ask.Configure) -> Night:
         after = plan_finish(after, written["finish_by"])
     if after.settings == night.settings and after.game.finish_by == night.game.finish_by:
         return after
-    if others := form.changes(night.settings, after.settings, but_for=keyed):
-        return after.announcing("game_changed_with_more", by=night.actor(by), changes=others)
-    return after.announcing("game_changed", by=night.actor(by))
+    # What else changed is a notice of its own, so that a screen says the first only once for a run of taps.
+    after = after.announcing("game_changed", by=night.actor(by))
+    others = form.changes(night.settings, after.settings, but_for=keyed)
+    return after.announcing("changed_with_it", changes=others) if others else after
 
 
 def plan_finish(night: Night, typed: str) -> Night:

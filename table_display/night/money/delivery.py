@@ -32,6 +32,7 @@ def deliver(night: Night, purchase: Purchase) -> Night:
         if kind == "chips" and not night.stack_of(player) and purchases.on_sale(night, player):
             return buying.offer(night.announcing("top_up_too_small", name=name), player)
         return night.announcing("buy_in_lapsed", name=name)
+    in_money = "topped_up_by" if kind == "chips" and night.stack_of(player) else "bought_in_for"
     night, buy_in = book(night, replace(purchase, chips=chips))
     if night.is_seated(player):
         night = add_chips(night, player, chips)
@@ -40,7 +41,7 @@ def deliver(night: Night, purchase: Purchase) -> Night:
     if kind == "entry":
         night = add_entrants(night, 1)
     night = night.with_game(buy_ins=(*night.game.buy_ins, buy_in))
-    news = "bought_in_for" if night.settings.is_in_money else _NEWS[kind]
+    news = in_money if night.settings.is_in_money else _NEWS[kind]
     if kind == "entry":
         return night.announcing(news, name=name, amount=amount_of(night, buy_in))
     return night.announcing_at(night.table_of(player).id, news, name=name, amount=amount_of(night, buy_in))

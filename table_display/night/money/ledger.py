@@ -147,5 +147,13 @@ def has_played(night: Night, player: int) -> bool:
     return any(each.player == player for game in night.games for each in game.buy_ins)
 
 
+def has_cashed_out(night: Night, player: int) -> bool:
+    """Whether they have left a cash game for money that goes on without them."""
+    game = night.game
+    if game.phase != "playing" or not game.settings.buy_in or night.is_seated(player):
+        return False
+    return any(each.player == player for each in game.cash_outs)
+
+
 def is_for_money(night: Night) -> bool:
     return any(game.settings.buy_in for game in night.games if game.phase != "lobby")

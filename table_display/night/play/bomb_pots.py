@@ -71,6 +71,8 @@ def propose(night: Night, by: int) -> Night:
     people = (night.sitting_at(table, seat) for seat in able_to_play(night, table))
     voters = [each.id for each in people if not each.bot]
     night = night.with_player(by, may_propose_at_ms=night.now_ms + PROPOSE_EVERY_MS)
+    # Most phones are asleep, and silence counts against it.
+    night = night.announcing_at(table.id, "bomb_pot_proposed", name=night.name_of(by), ante=ante(night))
     return ballots.put(night, ProposeBombPot(table.id, by), voters, by)
 
 

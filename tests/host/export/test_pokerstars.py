@@ -117,7 +117,7 @@ def test_a_game_in_money_is_in_money_in_both_formats(open_evening):
     assert stacks_by_pokerkit(*read(text)) == stacks
     (hand,) = hands_in(exported(evening))
     assert (hand["currency"], hand["min_bet"], hand["finishing_stacks"]) == ("USD", 0.5, [*stacks.values()])
-    assert "finish at [48.25, 49.5, 52.25]" in cardroom("check", "-", stdin=exported(evening)).output
+    assert "finish at [$48.25, $49.50, $52.25]" in cardroom("check", "-", stdin=exported(evening)).output
 
 
 def test_pokerkit_comes_to_the_same_stacks_whatever_the_players_are_called():

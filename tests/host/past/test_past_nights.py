@@ -96,13 +96,13 @@ def test_restarts_in_the_same_evening_lose_no_debt_and_no_card(played):
         assert "You still owe Ben $20" in ana.controls
 
 
-def test_a_night_that_was_left_unfinished_is_settled_by_chips(open_evening):
+def test_a_night_that_was_left_unfinished_is_settled_as_it_stood(open_evening):
     evening = open_evening(game="cash", buy_in=20, currency="$")
     begin(evening, "Ana Ben", stacks=[500, 3500])
     evening.next_to_act()
     (ben,) = next_week(evening, "Ben")
     listed = section(read(ben, "night/1"), "Who pays whom")
-    assert listed.text == "The last game was not finished, and counts as if it were settled by chips."
+    assert listed.text == "The last game was not finished, and counts as if everyone had cashed out."
     assert "Cash game Not finished" in words(read(ben, "night/1/receipt"))
     assert [row.cells for row in listed.rows] == [["Ana pays Ben", "$15"]]
     assert (press(ben, listed.rows[0].controls[0]), debts(ben)) == (None, [])

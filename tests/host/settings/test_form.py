@@ -5,7 +5,6 @@ import re
 import pytest
 
 from table_display.host.views.player.form import fields
-from table_display.host.views.wording.sentences import sentence
 from table_display.night.state.settings import Settings
 
 MONEY = {"buy_in": "$20", "split": "70/30", "rebuys": "2", "bounty": "5", "add_on_chips": "500"}
@@ -49,17 +48,17 @@ def test_a_cash_games_limits_outlast_a_preset(evening):
     [
         ([], {"seats": "6"}, ""),
         ([], {"split": "70/30"}, ""),
-        ([], {"preset": "quick"}, ". Minutes a level: 20"),
-        ([], {"buy_in": "20 CHF"}, ". Currency: CHF"),
-        ([{"stakes": "25c/50c"}], {"stakes": "$1/$2"}, ". Buy-in: $200"),
-        ([{"stakes": "25c/50c", "max_buy_in": "60"}], {"buy_in": "80"}, ". Most buy-in: the usual"),
-        ([{"mix": "holdem, omaha"}], {"variant": "omaha"}, ". A mix of games: none"),
-        ([{"levels": "5/10"}], {"preset": "classic"}, ". Your own blinds: none"),
-        ([{"beaten_hands": "mucked"}], {"rules": "house"}, ". Beaten hands: Are shown"),
+        ([], {"preset": "quick"}, " · Minutes a level: 20"),
+        ([], {"buy_in": "20 CHF"}, " · Currency: CHF"),
+        ([{"stakes": "25c/50c"}], {"stakes": "$1/$2"}, " · Buy-in: $200"),
+        ([{"stakes": "25c/50c", "max_buy_in": "60"}], {"buy_in": "80"}, " · Most buy-in: the usual"),
+        ([{"mix": "holdem, omaha"}], {"variant": "omaha"}, " · A mix of games: none"),
+        ([{"levels": "5/10"}], {"preset": "classic"}, " · Your own blinds: none"),
+        ([{"beaten_hands": "mucked"}], {"rules": "house"}, " · Beaten hands: Are shown"),
         (
             [{"buy_in": "20", "bounty": "5"}, {"preset": "cash_game"}, {"buy_in": "2"}],
             {"preset": "classic"},
-            ". Bounty: 0",
+            " · Bounty: 0",
         ),
     ],
 )
@@ -68,7 +67,7 @@ def test_whatever_else_changes_is_announced(evening, before, change, news):
     for written in before:
         fill(ana, **written)
     fill(ana, **change)
-    assert sentence(evening.night.notices[-1].fact) == f"Ana changed the game{news}"
+    assert evening.tv.view.night.notice.text == f"Ana changed the game{news}"
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 from protocol.view import Amounts
 from table_display.night.money import ledger
 from tests.host.past.scenes import begin, bet, deal, finish, play
+from tests.support.books import fold, open_sheet
 
 CARDS = {"Ana": "AsAh", "Ben": "KsKh", "Cy": "8s4h"}
 
@@ -112,3 +113,37 @@ def test_the_ledger_is_exact_to_the_cent(evening):
     finish(evening)
     nets = {each.name: each.net for each in ben.view.settlement.accounts}
     assert nets == {"Ana": "+$1.80", "Ben": "−$1.30", "Cy": "−$0.50"}
+
+
+def test_more_money_on_a_stack_is_announced_as_a_top_up(evening):
+    waiting = next(each for each in evening.start("Ana Ben") if not each.view.you.offer)
+    choose(waiting, 2000)
+    evening.play_hand(fold)
+    evening.next_to_act()
+    assert f"{waiting.name} tops up by $20" in evening.tv.view.night.notice.text
+
+
+def test_someone_who_goes_home_early_is_led_to_what_they_owe(evening):
+    devices = evening.start("Ana Ben Cy Di")
+    blinds = {seat.name for seat in evening.tv.view.table.seats if seat.bet}
+    leaver = next(each for each in devices[1:] if each.name in blinds)
+    leaver.press("Leave with my chips")
+    evening.play_hand(lambda device: device.act("fold" if device is leaver else "call"))
+    evening.until(lambda: leaver.view.you.seat is None)
+    assert [each for each in devices if "Settle up" in each.controls] == [leaver]
+    settle_up = leaver.controls["Settle up"]
+    heading, money, dues, *_ = open_sheet(leaver, settle_up.send["page"]).values()
+    assert (settle_up.place, heading.rows[1].cells, money.text) == ("main", ["Cash game", "Cashed out"], "")
+    assert dues.rows[0].cells[0].startswith("Pay ") and "have Ana mark it under “Ledger”" in dues.text
+    assert open_sheet(leaver, "ledger")["The night"].text == "So far, as if everyone had cashed out."
+
+
+def test_the_history_names_each_hands_game(open_evening):
+    evening = open_evening(stakes="25c/50c", mix="omaha, holdem", bomb_pot_every=2)
+    ana, _ = evening.start("Ana Ben")
+    for _ in range(2):
+        evening.play_hand(fold)
+        evening.next_to_act()
+    listed = [row.cells[0].rpartition(" · ")[0] for row in open_sheet(ana, "history")["Tonight"].rows]
+    assert listed == ["Hand 2 · Omaha · bomb pot", "Hand 1 · Omaha"]
+    assert open_sheet(ana, "history/2")["Result"].text == "Pot-limit Omaha, bomb pot"

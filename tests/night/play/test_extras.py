@@ -110,6 +110,7 @@ def test_the_table_can_agree_to_one_while_play_goes_on_and_only_a_yes_pays(cash,
     ana, *others = rig(evening, FOUR)
     evening.next_to_act()
     ana.press("Propose a bomb pot")
+    assert evening.tv.view.night.notice.text == "Ana wants a 40 bomb pot: answer on your phone"
     assert others[-1].view.you.prompt is None
     others[-1].act("call")
     for device, answer in zip(others, answers, strict=False):

@@ -119,3 +119,14 @@ def test_the_header_names_the_game_in_full_over_its_blinds(game):
 
     assert corner(Level(1, 25, 50, is_cash=True)) == f"{game} $0.25 / $0.50"
     assert corner(Level(20, 100, 200)) == f"Level 20 · {game} $1 / $2"
+
+
+def test_the_lobby_shows_what_each_sits_down_with_only_when_it_is_money():
+    def plate(view):
+        return words([lay_out(STAGE, view, Local())["seat.1"]])
+
+    lobby = views.lobby()
+    seats = [replace(seat, stack=3550) for seat in lobby.table.seats]
+    lobby = views.with_table(lobby, seats=seats)
+    assert "Seat 1" in plate(lobby)
+    assert "Seat 1 · $35.50" in plate(views.with_night(lobby, amounts=DOLLARS))

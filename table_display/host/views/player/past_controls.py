@@ -27,6 +27,8 @@ def past_controls(
         yield control("Receipt and hands", ask.Open("receipt"), "main")
     elif has_played:
         yield control("Earlier hands", ask.Open("history"), "menu")
+    if ledger.has_cashed_out(night, player.id):
+        yield control("Settle up", ask.Open("receipt"), "main")
     if has_played and (ledger.is_for_money(night) or night.game.notes or in_charge):
         yield control("Ledger", ask.Open("ledger"), "menu")
     if night.game.phase != "playing" and ledger.is_for_money(night):

@@ -21,6 +21,7 @@ from table_display.host.views.table.pots import paid_pots
 from table_display.host.views.wording import numbers
 from table_display.host.views.wording.hand_names import holding_name
 from table_display.host.views.wording.phrases import hand_label, settings_of
+from table_display.host.views.wording.variants import VARIANT_NAMES, game_name
 from table_display.night.money import ledger
 from table_display.night.state.night import Night, Refused
 from table_display.night.stats.hand_record import HandRecord
@@ -28,6 +29,7 @@ from table_display.night.stats.records import chief_winner
 from table_display.poker.cards import UNKNOWN
 from table_display.poker.hand import InHand
 from table_display.poker.spelling import known
+from table_display.poker.variants.holdem import HOLDEM
 
 _HANDS_A_PAGE = 25
 _PAGE = re.compile(r"history(?:/(?P<hand>[0-9]{1,15})|/table/(?P<table>[0-9]{1,6})/(?P<before>[0-9]{1,15}))?")
@@ -92,12 +94,21 @@ def _listed(reader: Reader, number: int, record: HandRecord) -> Row:
     held = hand.player(seat) if seat else None
     winner = record.players[chief_winner(hand).seat].name
     outcome = "shared" if sum(hand.won(each.seat) > 0 for each in hand.players) > 1 else f"{winner} won"
-    label = f"{hand_label(reader.night, record).capitalize()} · {outcome}"
+    label = hand_label(reader.night, record).capitalize()
     return Row(
-        [label, _net(reader.night, record, held) if held else ""],
+        [
+            " · ".join([label, *_game(reader.night, record, VARIANT_NAMES[hand.variant.name]), outcome]),
+            _net(reader.night, record, held) if held else "",
+        ],
         [reader.opener("Read", f"history/{number}")],
         list(known(held.cards)) if held else [],
     )
+
+
+def _game(night: Night, record: HandRecord, name: str) -> list[str]:
+    """What sets a hand apart from the usual game."""
+    is_usual = {record.hand.variant, *settings_of(night, record).variants} == {HOLDEM}
+    return [name] * (not is_usual) + ["bomb pot"] * bool(record.hand.terms.bomb_boards)
 
 
 def _net(night: Night, record: HandRecord, held: InHand) -> str:
@@ -118,8 +129,9 @@ def _one_hand(store: StoreReader, reader: Reader, number: int) -> Contents:
         result.append(Row([" · ".join(filter(None, words))]))
     players = [_player(night, record, held) for held in hand.players]
     replay = [control("Replay on the TV", ask.Replay(number))] * (reader.in_charge and not reader.is_past)
+    game = ", ".join(_game(night, record, game_name(hand.variant)))
     return hand_label(night, record).capitalize(), [
-        Section("Result", rows=result, controls=replay),
+        Section("Result", game[:1].upper() + game[1:], rows=result, controls=replay),
         Section("Players", columns=["Player", numbers.chips_heading(settings)], rows=players),
         Section("The action", rows=[Row([line]) for line in commentary.log(then, table)]),
     ]

@@ -10,6 +10,7 @@ from table_display.host.views.control import control
 from table_display.host.views.sheets.paging import Listing, Part
 from table_display.host.views.sheets.reader import Reader
 from table_display.host.views.wording import numbers
+from table_display.host.views.wording.phrases import as_if_over
 from table_display.night.money import ledger, payment_marks
 from table_display.night.money.payments import Payment
 from table_display.night.state.night import Transfer
@@ -22,8 +23,8 @@ def caveat(reader: Reader) -> str:
     if reader.night.game.phase != "playing":
         return ""
     if reader.is_past:
-        return "The last game was not finished, and counts as if it were settled by chips."
-    return "So far, as if this game were settled by chips."
+        return f"The last game was not finished, and counts {as_if_over(reader.night.settings)}."
+    return f"So far, {as_if_over(reader.night.settings)}."
 
 
 def payments(reader: Reader) -> Iterator[Part]:

@@ -59,6 +59,8 @@ def _results(reader: Reader) -> Iterator[Row]:
     viewer = reader.player.id
     games = [game for game in reader.night.games if any(each.player == viewer for each in game.bought)]
     unfinished = "Not finished" if reader.is_past else "Still on"
+    if ledger.has_cashed_out(reader.night, viewer):
+        unfinished = "Cashed out"
     for game in games:
         kind = "Cash game" if game.settings.is_cash else "Tournament"
         yield Row([kind + f" · game {game.number}" * (len(games) > 1), _result(game, viewer) or unfinished])
@@ -100,7 +102,7 @@ def _money(reader: Reader) -> Iterator[Section]:
             rows.append(Row([f"Paid to {name(made.payee)}", money(made.amount)]))
         elif made.payee == viewer:
             rows.append(Row([f"Collected from {name(made.payer)}", money(made.amount)]))
-    yield Section("Money", caveat(reader), rows=rows)
+    yield Section("Money", "" if ledger.has_cashed_out(night, viewer) else caveat(reader), rows=rows)
     dues = [
         Row(
             [
@@ -111,7 +113,19 @@ def _money(reader: Reader) -> Iterator[Section]:
         for due in ledger.payments(night)
         if viewer in (due.payer, due.payee)
     ]
-    yield Section("To settle", "" if dues else "You are square: nothing to pay or collect.", rows=dues)
+    yield Section(
+        "To settle", _on_leaving(reader) if dues else "You are square: nothing to pay or collect.", rows=dues
+    )
+
+
+def _on_leaving(reader: Reader) -> str:
+    """A payment that is made and not marked would be asked for again, perhaps by someone else."""
+    night = reader.night
+    if reader.is_past or not ledger.has_cashed_out(night, reader.player.id):
+        return ""
+    is_own = reader.in_charge or night.organiser is None
+    who = "mark it" if is_own else f"have {night.actor(night.organiser)} mark it"
+    return f"Your total is final, but not whom you settle with. If you settle now, {who} under “Ledger”."
 
 
 def _chart(game: Game, chart: Chart, viewer: int, is_one_of_several: bool) -> Section:

@@ -17,6 +17,7 @@ SENTENCES = {
     "amount_at_a_price": "{chips:chips} for {cost:money}",
     "amount_of_money": "{cost:money}",
     "bought_in_for": "{name} buys in for {amount}",
+    "topped_up_by": "{name} tops up by {amount}",
     "free_amount": "{chips:chips}",
     "entered": "{name} enters with {amount}",
     "rebought": "{name} rebuys {amount}",

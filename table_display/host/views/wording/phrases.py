@@ -32,6 +32,11 @@ def blinds_of(settings: Settings, level: int) -> str:
     return f"{numbers.chips(settings, blinds.small)} / {numbers.chips(settings, blinds.big)}"
 
 
+def as_if_over(settings: Settings) -> str:
+    """How the ledger counts a game that has not ended."""
+    return "as if everyone had cashed out" if settings.is_cash else "as if the prizes were shared by chips"
+
+
 def ledger_notes(night: Night) -> list[str]:
     return [sentence(note, game.settings) for game in night.games for note in game.notes]
 

@@ -26,6 +26,7 @@ SENTENCES = {
     "no_such_card": "You have no card in that place.",
     "too_many_games": "{mix} can list {most} at most.",
     "picked_game": "{name} picks {variant:variant} for the next hand",
+    "bomb_pot_proposed": "{name} wants a {ante:chips} bomb pot: answer on your phone",
     "bomb_pot_agreed": "A bomb pot is coming, for those who said yes",
     "no_bomb_pot": "No bomb pot",
     "no_bomb_pot_now": "A bomb pot cannot be proposed now.",

@@ -8,7 +8,7 @@ from table_display.night.state.settings import DECLARED
 
 SENTENCES = {
     "game_changed": "{by:who} changed the game",
-    "game_changed_with_more": "{by:who} changed the game. {changes:settings}",
+    "changed_with_it": "{changes:settings}",
     "no_such_setting": "“{typed}” is not a setting: did you mean {nearest}?",
     "setting_given_twice": "{key} is given twice: keep one.",
     "setting_out_of_range": "{key} must be from {least:number} to {most:number}.",

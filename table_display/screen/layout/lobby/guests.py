@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from assets import palette
-from protocol.view import SeatView, TableView, View
+from protocol.view import CHIPS, SeatView, TableView, View
 from table_display.screen.layout.table.places import centres, places
 from table_display.screen.picture.blocks import (
     END,
@@ -77,9 +77,11 @@ def _head_count(stage: Stage, view: View, within: float) -> Block:
 def _guest(stage: Stage, seat: SeatView, is_organiser: bool) -> Block:
     face = rimmed(stage.face(seat.face, seat.name, seat.colour, _FACE, dimmed=seat.offline or seat.away))
     middle_y, left = face.height / 2, face.width / 2
+    # In a game for stakes, each chooses their own.
+    buy_in = f" · {stage.amounts.write(seat.stack)}" if stage.amounts != CHIPS else ""
     lines = column(
         stage.words(seat.name, 38, weight="bold", within=_WIDTH - _TEXT_LEFT - 12),
-        stage.words(f"Seat {seat.seat}", LEAST_TEXT, palette.MUTED),
+        stage.words(f"Seat {seat.seat}{buy_in}", LEAST_TEXT, palette.MUTED, within=_WIDTH - _TEXT_LEFT - 12),
         gap=2,
         align=START,
     )
