@@ -224,7 +224,7 @@ class LastHand(Part, frozen=True):
     shown: list[Holding] = []
     """Cards that players chose to show once it was over."""
     picks: str = ""
-    """ "Ana and Eli called it"."""
+    """ "Ana and Eli guessed right"."""
 
 
 class TableView(Part, frozen=True):

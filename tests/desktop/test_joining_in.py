@@ -8,6 +8,7 @@ from player_client.desktop.layout import zones
 from player_client.desktop.widgets import Button, CardSpot, Portrait, Slider
 from protocol import requests as ask
 from protocol import view as v
+from protocol.client.face_off import FACE_OFF_COLOURS
 from protocol.client.reveal import REVEAL_MS
 from tests.desktop import scenes
 from tests.desktop.scenes import (
@@ -23,6 +24,7 @@ from tests.desktop.scenes import (
     offering,
     vary,
 )
+from tests.gallery.laptop import FACE_OFF
 from tests.support.faces import FACES, png
 
 RIVER = vary(
@@ -169,3 +171,10 @@ def test_the_whole_receipt_is_read_in_the_window(tmp_path):
     laptop.play.read(scenes.RECEIPT)
     assert {"3rd of 7", "Paid in", "Your chips"} <= set(laptop.wait(0).words)
     assert laptop.click(laptop.button("More").box.center).words.count("hand 14") == 3
+
+
+def test_an_all_in_is_drawn_large_over_a_bar_of_its_chances(tmp_path):
+    drawn = [each for each in Laptop(tmp_path, FACE_OFF).router.widgets if zones.QUESTION.contains(each.box)]
+    assert [each.card for each in drawn if isinstance(each, CardSpot)] == ["As", "Ad", "Kh", "Td"]
+    behind, ahead = (each.box.width for each in drawn if getattr(each, "fill", "") in FACE_OFF_COLOURS)
+    assert round(100 * behind / (behind + ahead)) == 18

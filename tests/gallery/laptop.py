@@ -104,7 +104,7 @@ NEXT_HAND = vary(
         "last_hand": replace(
             TURN.table.last_hand,
             shown=[v.Holding("Zoë", ["7c", "2d"]), v.Holding("The rabbit", ["Ts", "3c"])],
-            picks="Bob and Zoë called it",
+            picks="Bob and Zoë guessed right",
         )
     },
     you={"prompt": CUT},

@@ -4,6 +4,7 @@ import re
 from contextlib import ExitStack, contextmanager, suppress
 
 import msgspec
+from playwright.sync_api import expect
 from zeroconf import ServiceInfo, Zeroconf
 
 from protocol.client.address import Address
@@ -94,6 +95,7 @@ def test_two_phones_a_laptop_and_a_bot_play_to_a_winner(tmp_path):
         result = [(str(standing.place), standing.name) for standing in view.night.standings]
         for phone in phones.values():
             assert standings_on(phone) == result
+            expect(phone.page.locator(".standings img")).to_have_count(len(result))
             phone.close()
         (winner,) = (name for place, name in result if place == "1")
         assert len(result) == 4

@@ -35,7 +35,9 @@ def turn():
 
 def shown_afterwards():
     shown = [Holding("Zoë", ["7c", "2d"]), Holding("The rabbit", ["Qs", "5d", "5c"])]
-    return with_table(turn(), last_hand=LastHand(Line("Zoë", " won 240"), shown=shown, picks="Eli called it"))
+    return with_table(
+        turn(), last_hand=LastHand(Line("Zoë", " won 240"), shown=shown, picks="Eli guessed right")
+    )
 
 
 def all_in_of(count, names=NAMES, chips=1200):

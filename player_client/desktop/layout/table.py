@@ -16,6 +16,7 @@ from player_client.desktop.layout.actions import (
     main_row,
     show_controls,
 )
+from player_client.desktop.layout.face_off import contenders, face_off
 from player_client.desktop.layout.joining_in import picks, reactions
 from player_client.desktop.layout.live_table import live_table
 from player_client.desktop.layout.lobby import lobby
@@ -93,6 +94,10 @@ def _shows_table(play: Play) -> bool:
 
 def _below_the_banner(play: Play, asked: list[Widget]) -> Iterator[Widget]:
     you = play.you
+    if contenders(play.view.table) and not (asked or you.offer or main_controls(play)):
+        yield from face_off(play, zones.QUESTION)
+        yield from news(play, zones.BUTTON_ROWS)
+        return
     picking = None if you.offer else you.picking
     # Picks lie where no bet's button can appear, so the news makes way for them.
     yield from asked or (picks(play, picking, zones.QUESTION) if picking else news(play, zones.QUESTION))

@@ -39,7 +39,7 @@ export class Extras {
       "button.extra",
       {
         key: what,
-        meaning: this.#page.meaning(),
+        meaning: this.#page.meaning(isOpen),
         "aria-expanded": isOpen,
         onclick: () => (this.#open = isOpen ? null : what),
       },

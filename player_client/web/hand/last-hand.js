@@ -7,8 +7,9 @@ import { playerName, sentence } from "../kit/text.js";
 /** @import { TableView } from "../wire/types.js" */
 
 /** Cards that were shown afterwards are news, so they take the place of the winning five. @param {TableView} table */
-export function lastHand({ last_hand }) {
-  if (!last_hand) return null;
+export function lastHand({ last_hand, face_off }) {
+  // Beside an all-in, its cards would be taken for more outs.
+  if (!last_hand || face_off.length) return null;
   const { line, hand, cards, shown, picks } = last_hand;
   const holdings = shown.map((each) => h("span.shown", {}, playerName(each.name), cardRow(each.cards)));
   return h(

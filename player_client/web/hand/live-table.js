@@ -89,17 +89,17 @@ function place(view, seat) {
         seat.hidden > 0 && h("span.holding", { class: table.deck }),
         seat.seat === you.picking?.chosen && h("span.picked", { role: "img", "aria-label": "Your pick" }),
       ),
-      h("span.plate", {}, playerName(seat.seat === you.seat ? "You" : seat.name), figure(seat)),
+      h("span.plate", {}, playerName(seat.seat === you.seat ? "You" : seat.name), figure(table, seat)),
       dealer(seat, table),
     ),
     h("span.spot", {}, inFront(table, seat)),
   );
 }
 
-/** @param {SeatView} seat */
-function figure({ all_in, stack, odds }) {
+/** @param {TableView} table @param {SeatView} seat */
+function figure({ pot }, { all_in, stack, odds }) {
   if (odds !== null) return h("b.best", {}, `${odds}%`);
-  return all_in && !stack ? h("b.all_in", {}, "All in") : h("b", {}, fewChips(stack));
+  return all_in && !stack ? h("b.all_in", {}, pot ? "All in" : "Busted") : h("b", {}, fewChips(stack));
 }
 
 /** What lies on the felt before a player, or else a word on them. @param {TableView} table @param {SeatView} seat */

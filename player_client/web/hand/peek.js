@@ -5,6 +5,7 @@ import { HAND_SIZE, cardBack, cardFace, cardSlots, cardSpread, spoken } from "..
 import { h } from "../kit/dom.js";
 import { isSecondTap } from "../kit/guard.js";
 import { inWords } from "../kit/text.js";
+import { boards } from "./board.js";
 import { winningCards } from "./live-table.js";
 
 /**
@@ -109,7 +110,13 @@ export class Peek {
     );
     const isEnlarged =
       (room === "aside" || (room === "shared" && cards.length > 2)) && up && this.#held && cards.length > 0;
-    const enlarged = h("div", {}, cardSpread({}, [{ cards: drawn }]));
-    return [hole, isEnlarged && h("div.enlarged", { "aria-hidden": true }, enlarged, caption)];
+    const enlarged = h(
+      "div.enlarged",
+      { "aria-hidden": true },
+      table.board.length > 0 && h("div.shared", {}, boards(table)),
+      h("div", {}, cardSpread({}, [{ cards: drawn }])),
+      caption,
+    );
+    return [hole, isEnlarged && enlarged];
   }
 }

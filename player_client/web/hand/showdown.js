@@ -4,6 +4,7 @@ import { cardRow } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { chips, playerName, sentence } from "../kit/text.js";
 import { avatar } from "../parts/seats.js";
+import { FACE_OFF_COLOURS } from "../wire/constants.js";
 import { winningCards } from "./live-table.js";
 
 /** @import { SeatView, TableView } from "../wire/types.js" */
@@ -31,10 +32,13 @@ export function tabledHands(table, own) {
       class: seats.length > 2 && table.hole_cards > 2 ? "listed" : ARRANGEMENTS[seats.length],
       style: { "--cards": table.hole_cards, "--hands": seats.length },
     },
-    seats.map((seat) =>
+    seats.map((seat, index) =>
       h(
         "li",
-        { class: `colour-${seat.colour}${seat.won ? " winner" : ""}` },
+        {
+          class: seat.won ? "winner" : table.awards.length > 0 && !table.pot && "beaten",
+          style: { "--colour": FACE_OFF_COLOURS[index] },
+        },
         h("span.line", {}, avatar(seat), playerName(seat.seat === own ? "You" : seat.name), prospects(seat)),
         cardRow(seat.shown, winningCards(table.awards, seat.seat, seat.shown)),
         h("small", {}, seat.label),
@@ -49,20 +53,11 @@ const prospects = ({ won, odds }) =>
 
 /** Each hand's share as a bar, over the cards that would turn it round. @param {TableView} table */
 export function chances(table) {
-  const shares = contenders(table).filter(({ odds }) => odds);
-  if (!shares.length && !table.outs) return null;
-  return h(
-    "div.chances",
-    {},
-    h(
-      "div.equity",
-      {},
-      shares.map(({ colour, odds }) =>
-        h("span", { class: `colour-${colour}`, style: { "flex-grow": odds } }),
-      ),
-    ),
-    table.outs && cardRow(table.outs.cards),
+  const shares = contenders(table).flatMap(({ odds }, index) =>
+    odds ? [h("span", { style: { "--colour": FACE_OFF_COLOURS[index], "flex-grow": odds } })] : [],
   );
+  if (!shares.length && !table.outs) return null;
+  return h("div.chances", {}, h("div.equity", {}, shares), table.outs && cardRow(table.outs.cards));
 }
 
 /** The winning five of the pot being paid. @param {TableView} table */

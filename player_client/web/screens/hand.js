@@ -61,6 +61,7 @@ export class HandScreen {
     const areCardsAside = Boolean(isShort || stage || vote || (help && innerHeight < TALL_PX));
     const problem = this.#betting.problem(you.offer);
     const alert = problem ? h("span.error", {}, problem) : alertLine(page, view, Boolean(pause));
+    const dock = this.#dock(view, !vote && prompt);
     const looks = [
       isShort && "short",
       areCardsAside && "aside",
@@ -70,6 +71,7 @@ export class HandScreen {
       you.offer && page.session.live && "your-turn",
       prompt && (you.prompt?.amount || you.prompt?.urgent) && !vote && !you.moved && "asked",
       table.lesson && "teaching",
+      table.lesson && !areCardsAside && !you.offer && !dock[0] && "spacious",
       extras.some(Boolean) && "with-extras",
     ];
     return h(
@@ -89,7 +91,7 @@ export class HandScreen {
         : this.#peek.draw(view, areCardsAside ? "aside" : help ? "shared" : "whole"),
       stage,
       vote || help,
-      h("div.dock", {}, this.#dock(view, !vote && prompt)),
+      h("div.dock", {}, dock),
     );
   }
 

@@ -91,7 +91,7 @@ export class Lobby {
   #own({ you, controls }) {
     const page = this.#page;
     const face = { disabled: !page.session.live, onclick: () => page.faces.open() };
-    const guide = h("button.quiet.onward", { onclick: () => page.menu.showHelp() }, "New to poker?");
+    const guide = h("button.quiet.onward", { onclick: () => page.menu.showHelp() }, "How to play");
     return h(
       "section.yours",
       { "aria-label": "You" },

@@ -1,6 +1,7 @@
 // The end of a game: what this player pays or collects, and then how everyone did.
 
 import { h } from "../kit/dom.js";
+import { portrait } from "../kit/faces.js";
 import { isolated, playerName } from "../kit/text.js";
 import { debtControls, otherSheetControls, shortcuts } from "../parts/controls.js";
 import { figures } from "../parts/figures.js";
@@ -14,11 +15,12 @@ import { scrollingPage, section } from "../parts/frame.js";
 /** @param {Page} page @param {View} view */
 export function standings(page, view) {
   const { night, settlement, you } = view;
-  const rows = night.standings.map(({ name, place, prize }) =>
+  const rows = night.standings.map(({ name, place, prize, face }) =>
     h(
       "li",
       { class: place === 1 && "first", "aria-current": name === you.name },
-      h("span.avatar", {}, String(place)),
+      h("b.place", {}, String(place)),
+      portrait({ face }),
       h("span.who", {}, playerName(name), name === you.name && h("small", {}, "You")),
       h("b.prize", {}, prize),
     ),

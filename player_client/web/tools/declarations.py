@@ -8,7 +8,7 @@ import msgspec
 from msgspec import inspect
 
 from protocol import requests, view
-from protocol.client import faces, notices, reactions, reveal
+from protocol.client import face_off, faces, notices, reactions, reveal
 from protocol.replies import Reply
 from protocol.requests import REQUESTS
 from protocol.view import Control, View
@@ -27,6 +27,7 @@ _NARROWED: dict[tuple[type, str], str] = {(View, "you"): "You", (Control, "send"
 _CONSTANTS = {
     requests: ("VERSION", "REACTION_GAP_MS", "FACES_A_FETCH", "PHOTO_SIDE_PX"),
     view: ("PHOTO_MARK",),
+    face_off: ("FACE_OFF_COLOURS",),
     faces: ("FETCH_GAP_MS",),
     notices: ("READING_MS", "LONGEST_WAIT_MS"),
     reactions: ("REACTION_LABELS",),

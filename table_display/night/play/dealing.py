@@ -7,6 +7,7 @@ from table_display.night.money import buying
 from table_display.night.play import (
     bomb_pots,
     last_hand,
+    lesson_pace,
     next_hand,
     rota,
     run_outs,
@@ -47,7 +48,7 @@ def needs_deck(table: Table) -> bool:
 
 def step(night: Night, table_id: int, fresh_deck: Cards) -> Night:
     """Do what is due at this table. The deck may be empty unless `needs_deck`."""
-    table = night.tables[table_id]
+    table = lesson_pace.moving_on(night, night.tables[table_id])
     in_play = table.in_play
     if in_play and in_play.turn:
         return turns.play_for_them(night, table, in_play, in_play.turn)
@@ -72,7 +73,8 @@ def skip_to_first_hand(night: Night, table_id: int, draw_deck: Cards, deck: Card
 
 
 def _wait(night: Night, table: Table, step: Step | None) -> Night:
-    return night.with_table(replace(table, step_at_ms=night.play_ms + (night.step_ms(step) if step else 0)))
+    wait_ms = lesson_pace.step_ms(night, table, step) if step else 0
+    return night.with_table(replace(table, step_at_ms=night.play_ms + wait_ms))
 
 
 def _draw(night: Night, table: Table, deck: Cards) -> Night:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from table_display.night.play import last_hand
+from table_display.night.play import last_hand, lesson_pace
 from table_display.night.state.night import Night, Refused, require
 from table_display.night.state.player import Player
 from table_display.night.state.table import AheadChoice, HandInPlay, Table, Turn
@@ -41,14 +41,14 @@ def due_ms(night: Night, table: Table, turn: Turn) -> int | None:
     """When this turn is played without waiting any longer for a device."""
     player = night.sitting_at(table, turn.seat)
     if player.bot:
-        return turn.began_ms + night.step_ms("bot")
+        return turn.began_ms + lesson_pace.step_ms(night, table, "bot")
     if chosen_ahead(table, turn.seat):
         return turn.began_ms + night.step_ms("ahead")
     if player.leaving and not _is_removal_contested(night, table, player):
-        return turn.began_ms + night.step_ms("away")
+        return turn.began_ms + lesson_pace.step_ms(night, table, "away")
     if is_waiting_for_claim(night, player):
         return None
-    return turn.began_ms + night.step_ms("away") if player.away else turn.deadline_ms
+    return turn.began_ms + lesson_pace.step_ms(night, table, "away") if player.away else turn.deadline_ms
 
 
 def clock_ms(night: Night, table: Table, turn: Turn) -> int:
@@ -143,10 +143,10 @@ def _make(night: Night, table: Table, in_play: HandInPlay, move: Fold | CheckOrC
         if seat != move.seat and (choice in ("check_fold", "call_any") or hand.price == in_play.hand.price)
     }
     in_play = replace(in_play, hand=hand, turn=None, ahead={} if hand.to_act is None else ahead)
-    table = replace(table, in_play=in_play).telling(*events)
+    table = replace(lesson_pace.moving_on(night, table), in_play=in_play).telling(*events)
     if hand.to_act is not None:
         return open_turn(night, table, in_play, hand.to_act)
-    step_ms = night.step_ms("last_action" if len(hand.contenders) > 1 else "last_fold")
+    step_ms = lesson_pace.step_ms(night, table, "last_action" if len(hand.contenders) > 1 else "last_fold")
     return night.with_table(replace(last_hand.closed(table), step_at_ms=night.play_ms + step_ms))
 
 

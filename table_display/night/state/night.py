@@ -20,8 +20,6 @@ from table_display.night.state.table import Notice, Table
 from table_display.poker.cards import Cards
 
 NOTICE_MS = 6000
-READING_MS = 7000
-"""In a lesson, each step stays at least this long, which is time to read some twenty words aloud."""
 
 StoppageReason = Literal[
     "organiser", "hold", "offline", "restart", "sleep", "address", "store", "break", "lost"
@@ -278,7 +276,7 @@ class Night(Struct, frozen=True):
         return replace(self, seq=last.seq, serial=last.serial, origin=last.origin, **clocks)
 
     def step_ms(self, step: Step) -> int:
-        return round(max(NORMAL_MS[step], READING_MS * self.game.is_lesson) * SPEED[self.settings.pace])
+        return round(NORMAL_MS[step] * SPEED[self.settings.pace])
 
     def table_of(self, player: int) -> Table:
         return self.tables[self.players[player].table]

@@ -170,6 +170,8 @@ class Table(Struct, frozen=True):
     history: Events = ()
     """What has happened since the cards were last cleared away."""
     events_told: int = 0
+    explained: tuple[str, ...] = ()
+    """The topics that a lesson has been through."""
 
     @property
     def hand(self) -> Hand | None:

@@ -7,7 +7,7 @@ import pytest
 from protocol.view import View
 from table_display.host.store.reader import reading
 from table_display.night.games.teaching import HANDS
-from table_display.night.state.night import READING_MS
+from table_display.night.play.lesson_pace import READING_MS, REMINDER_MS
 from tests.support.rigging import rig
 
 
@@ -74,14 +74,16 @@ def test_each_step_is_explained_for_long_enough_to_read(open_evening):
     evening = open_evening(teach=True, pace="fast")
     rig(evening, {"Ana": "AsQh", "Ben": "AhJd", "Cy": "7c2h"}, "Ad9c5s4hKd")
     moves = iter([("raise", 60), ("call",), ("fold",), ("check",), ("raise", 40), *[("call",)] * 5])
-    leads, began_ms = [], evening.monotonic_ms
+    leads, heard, began_ms = [], set(), evening.monotonic_ms
     while evening.tv.view.table.stage != "result":
         lead, device = evening.tv.view.table.lesson.lead, evening.to_act()
         leads += [lead] * (lead not in leads[-1:])
         before = said(evening)
         device.act(*next(moves)) if device else evening.tick()
         if said(evening) != before:
-            assert device or evening.monotonic_ms - began_ms >= READING_MS
+            needed_ms = REMINDER_MS if lead in heard else READING_MS
+            assert device or evening.monotonic_ms - began_ms >= needed_ms
+            heard.add(lead)
             began_ms = evening.monotonic_ms
     assert leads[:11] == [
         "The aim", "The blinds", "Your two cards", "Raising", "Calling", "Folding", "A round of betting ends",
@@ -93,6 +95,16 @@ def test_each_step_is_explained_for_long_enough_to_read(open_evening):
         == "Ana wins the pot. Ben has the same pair, so the next cards decide: queen beats jack."
     )
     assert evening.tv.view.table.note == "Practice hand 1 of 3: the chips are worth nothing"
+
+
+def test_what_has_been_explained_is_not_waited_for_again(open_evening):
+    evening = open_evening(teach=True)
+    evening.start("Ana Ben")
+    began_ms = {}
+    while (hand := evening.tv.view.table.hand) < 3:
+        began_ms.setdefault(hand, evening.monotonic_ms)
+        device.act("call") if (device := evening.to_act()) else evening.tick()
+    assert evening.monotonic_ms - began_ms[2] < 0.8 * (began_ms[2] - began_ms[1])
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def waits_by_board(tables):
         (
             {"rules": "casino"},
             [2000, 1000, 3000],
-            "Both tournaments are at stake",
+            "2 tournaments are at stake",
             "knockout",
             "Ben is knocked out",
         ),

@@ -46,7 +46,7 @@ def test_a_pick_can_be_changed_and_is_told_and_scored_when_the_hand_is_over(even
         (0, 1),
     ]
     evening.until(lambda: evening.tv.view.table.last_hand)
-    assert evening.tv.view.table.last_hand.picks == "Di called it"
+    assert evening.tv.view.table.last_hand.picks == "Di guessed right"
     assert devices[3].ask("pick", table=1, hand=1, seat=1) == "stale"
 
 

@@ -1,6 +1,7 @@
 """What the table's screen tells the room."""
 
 import itertools
+from math import hypot
 from typing import get_args
 
 import pytest
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from protocol.replies import Reacted
 from protocol.requests import Reaction
-from protocol.view import Holding, LastHand, Line
+from protocol.view import Holding, LastHand, Level, Line
 from table_display.screen.layout.compose import lay_out
 from table_display.screen.layout.local import Local
 from table_display.screen.layout.table.plate import face_box
@@ -83,7 +84,7 @@ def test_the_last_hand_stays_in_view_at_the_fullest_table():
     name = views.LONG_NAMES[0]
     shown = [Holding(each, list(views.DECK[:5])) for each in views.LONG_NAMES]
     last = LastHand(Line(name, " won 888,888,888"), "Full house, sevens over queens", shown[0].cards, shown)
-    last = replace(last, picks=f"{name} and 6 others called it")
+    last = replace(last, picks=f"{name} and 6 others guessed right")
     picture = picture_of(views.with_table(views.crowded(10, "betting"), last_hand=last))
     assert faults(FULL_HD, picture) == []
     _, winner, winnings, *_ = said(picture["last_hand"])
@@ -110,3 +111,31 @@ def test_a_reaction_is_shown_from_any_seat_or_none_and_never_hides_a_card(moment
             bubble.box.overlaps(box) for each in picture.values() for _, box in parts(each, CardFace)
         )
         assert "Ana" in said(bubble) or bubble.box.overlaps(picture[f"seat.{seat}"].box)
+
+
+@pytest.mark.parametrize("count", range(2, 11))
+def test_the_button_is_plainly_nearer_its_own_seat_than_any_other(count):
+    def gap(button, plate):
+        x, y = button.centre
+        return hypot(max(plate.x - x, 0, x - plate.right), max(plate.y - y, 0, y - plate.bottom))
+
+    for own in range(1, count + 1):
+        picture = picture_of(views.with_table(views.crowded(count, "betting", views.NAMES, 1200), button=own))
+        gaps = {seat: gap(picture["button"].box, picture[f"seat.{seat}"].box) for seat in range(1, count + 1)}
+        assert gaps.pop(own) + 30 < min(gaps.values()), own
+
+
+def test_a_lesson_is_not_called_a_cash_game():
+    view = views.with_table(views.betting(), lesson=Line("The flop", " is three cards for everyone."))
+    view = views.with_night(view, level=Level(1, 10, 20, is_cash=True))
+    assert said(picture_of(view)["blinds"]) == ["Practice · Blinds", "10 / 20"]
+
+
+def test_a_face_off_has_no_empty_places_and_says_what_a_bare_stack_is():
+    view = views.all_in()
+    seats = [
+        replace(seat, odds=None, stack=90) for seat in view.table.seats if seat.seat in view.table.face_off
+    ]
+    picture = picture_of(views.with_table(view, seats=seats, ring=list(range(1, 9))))
+    assert [key for key in picture if key.startswith("empty.")] == []
+    assert "90 left" in said(picture[f"seat.{seats[0].seat}"])

@@ -5,6 +5,7 @@ from itertools import product
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from protocol.client.face_off import FACE_OFF_COLOURS
 from protocol.requests import REACTION_GAP_MS
 from tests.web.hand.test_layout import SIZES
 from tests.web.support import table_scenes as scenes
@@ -118,3 +119,28 @@ def test_a_beginner_is_told_what_they_hold_only_while_it_is_face_up(phone, fake_
         expect(phone.page.get_by_text(holding)).to_have_count(0)
         with phone.finger_on(phone.button("Hold to peek")):
             expect(phone.page.get_by_text(holding)).to_be_visible()
+
+
+def test_cards_that_are_enlarged_over_the_table_bring_the_board_with_them(phone, fake_host):
+    phone.resize((375, 635))
+    fake_host.seat(phone, scenes.TAUGHT)
+    with phone.finger_on(phone.button("Hold to peek")):
+        phone.page.locator(".enlarged").wait_for()
+        assert phone.faces(".enlarged") == [*scenes.TAUGHT.table.board, *scenes.TAUGHT.you.cards]
+    fake_host.show(phone, changed(scenes.TAUGHT, you={"offer": None}))
+    assert phone.button("Hold to peek").bounding_box()["height"] > 100
+
+
+def test_the_hands_of_an_all_in_have_the_colours_that_they_have_on_the_tv(phone, fake_host):
+    fake_host.seat(phone, scenes.FACE_OFF)
+    for parts in (".tabled li", ".equity span"):
+        colours = "(parts) => parts.map((it) => getComputedStyle(it).getPropertyValue('--colour'))"
+        assert phone.page.locator(parts).evaluate_all(colours) == list(FACE_OFF_COLOURS[:2])
+    fake_host.show(phone, changed(scenes.FACE_OFF, table={"last_hand": scenes.SHOWN.table.last_hand}))
+    assert phone.page.locator(".last-hand").count() == 0
+
+
+def test_whoever_has_lost_an_all_in_no_longer_looks_like_a_contender(phone, fake_host):
+    fake_host.seat(phone, scenes.KNOCKOUT)
+    phone.sees("Busted", ".places")
+    assert phone.page.locator(".tabled .beaten").count() == 1

@@ -10,7 +10,7 @@ from tests.web.support.scenes import changed, control
 def test_a_newcomer_is_told_how_to_play_in_the_lobby_and_the_ranks_first_in_a_hand(phone, fake_host):
     first_heading = phone.page.locator("h2").first
     fake_host.seat(phone, scenes.GUEST_LOBBY)
-    phone.tap("New to poker?")
+    phone.tap("How to play")
     expect(first_heading).to_have_text("How a hand goes")
     fake_host.show(phone, scenes.WAITING)
     expect(first_heading).to_have_text("Best hand first")

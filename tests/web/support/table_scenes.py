@@ -21,7 +21,7 @@ def with_seats(view, **changes):
 
 FLUSH = ["Ah", "Jh", "8h", "5h", "2h"]
 LAST_HAND = v.LastHand(
-    v.Line("Farid", " won 3,240"), "Flush, ace high", FLUSH, picks="Dana and Eli called it"
+    v.Line("Farid", " won 3,240"), "Flush, ace high", FLUSH, picks="Dana and Eli guessed right"
 )
 PICKING = v.Picking([1, 2, 8], {"type": "pick", "table": 1, "hand": 24}, right=7, made=11)
 _EIGHT = with_faces(

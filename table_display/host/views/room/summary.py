@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from table_display.host.views.wording import numbers
 from table_display.host.views.wording.phrases import blinds_of
+from table_display.host.views.wording.teaching import terms
 from table_display.host.views.wording.variants import LIMIT_NAMES, VARIANT_NAMES
 from table_display.night.games import finish_by, levels, teaching
 from table_display.night.money import prizes
@@ -35,7 +36,8 @@ def plan(night: Night) -> str:
     price = numbers.money(settings, settings.price)
     if settings.teach:
         length = numbers.duration(LESSON_MINUTES)
-        return f"{teaching.HANDS} practice hands for nothing, explained as they are played: about {length}."
+        hands = terms.count(teaching.HANDS).capitalize()
+        return f"{hands} practice hands for nothing, explained as they are played: about {length}."
     if not settings.is_cash:
         cost = f"{price} each" if settings.buy_in else "just for fun"
         length = numbers.duration(finish_by.expected_minutes(settings, players))

@@ -8,12 +8,14 @@ from table_display.host.views.wording import numbers
 from table_display.host.views.wording.phrases import SUIT_SIGNS
 from table_display.night.games import tournament
 from table_display.night.money import prizes
-from table_display.night.play import lineup, seven_deuce
+from table_display.night.money.buy_in_approval import Approval
+from table_display.night.play import ceremony, lineup, seven_deuce
 from table_display.night.seating import balancing
 from table_display.night.state.night import Night
 from table_display.night.state.table import Positions, Table
+from table_display.night.votes import ballots
 from table_display.poker.betting import is_closed_to, options
-from table_display.poker.cards import Cards
+from table_display.poker.cards import SUITS, Card, Cards
 from table_display.poker.events import Event, Events
 from table_display.poker.hand import Hand
 from table_display.poker.streets import Street
@@ -37,6 +39,7 @@ _DEEDS = {
 _DONE_TOGETHER = {"fold": "fold", "check": "check", "call": "call {}", "ante": "ante {}", "forfeit": "pay {}"}
 _STREETS = {Street.FLOP: "Flop", Street.TURN: "Turn", Street.RIVER: "River"}
 _MAY = {"cut": " may cut the deck", "straddle": " may straddle"}
+_SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
 _LOG_ROOM_BYTES = 120
 _ACTIONS = ("fold", "check", "call", "bet", "raise", "muck")
 
@@ -126,7 +129,7 @@ def headline(night: Night, table: Table) -> Line | None:
     if table.is_held:
         return Line("", _why_held(night, table))
     if table.stage == "draw" and table.positions:
-        return about(table.positions.small_blind, " draws the highest card and takes the button")
+        return about(table.positions.small_blind, _why_the_button(table.drawn, table.positions.small_blind))
     if table.waits_for_answers:
         return Line("", "Run it twice?")
     if table.is_shuffling and table.questions:
@@ -138,11 +141,20 @@ def headline(night: Night, table: Table) -> Line | None:
             return Line("", f"The {_STREETS[table.hand.street].lower()}")
         if event.kind == "twice":
             return Line("", "They run it twice")
+        if event.kind == "show" and table.hand and ceremony.is_face_off(table.hand):
+            return Line("", "The cards are turned up")
         if event.seat in table.seats and (event.kind == "show" or event.kind in _DEEDS):
             return about(event.seat, " shows" if event.kind == "show" else f" {_deed(night, event)}")
     if table.is_shuffling:
         return Line("", f"Shuffling for hand {table.hands_dealt + 1}")
     return Line("", f"Hand {table.hands_dealt + 1}") if table.is_free else None
+
+
+def _why_the_button(drawn: dict[int, Card], button: int) -> str:
+    rank, suit = drawn[button][0], drawn[button][1]
+    if tied := [card[1] for seat, card in drawn.items() if card[0] == rank and seat != button]:
+        return f" takes the button: {_SUIT_NAMES[suit]} beat {_SUIT_NAMES[max(tied, key=SUITS.index)]}"
+    return " draws the highest card and takes the button"
 
 
 def board_in_view(hand: Hand) -> Cards:
@@ -159,7 +171,11 @@ def board_to_name(hand: Hand, hole: Cards) -> Cards:
 
 def _why_held(night: Night, table: Table) -> str:
     if table.busted and tournament.awaits_rebuy(night, table):
-        return numbers.listed(night.sitting_at(table, seat).name for seat in table.busted) + " may rebuy"
+        busted = [night.sitting_at(table, seat) for seat in table.busted]
+        asking = {each.about for each in ballots.of(night, Approval)}
+        if all(player.id in asking for player in busted):
+            return "Waiting for approval of the rebuy" + "s" * (len(busted) > 1)
+        return numbers.listed(player.name for player in busted) + " may rebuy"
     if not night.is_running:
         return ""
     is_short = len(lineup.able_to_play(night, table)) < 2 and not balancing.awaits_final_table(night)

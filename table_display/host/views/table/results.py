@@ -32,8 +32,8 @@ def at_stake(night: Night, table: Table, hand: Hand) -> str:
         broke = [held for held in at_risk if not held.stack]
         return words.lost_stacks(names(broke)) if broke else words.survived(names(at_risk))
     if final := [held for held in at_risk if ceremony.would_be_out(night, table, held)]:
-        return words.at_stake(names(final), "tournament")
-    return words.at_stake(names(at_risk), "stack")
+        return words.at_stake(names(final), "tournament", len(hand.contenders))
+    return words.at_stake(names(at_risk), "stack", len(hand.contenders))
 
 
 def last_hand(night: Night, table: Table, last: LastHand) -> view.LastHand:

@@ -16,10 +16,11 @@ def _about(names: list[str], one: str, several: str) -> str:
     return f"{who} {several if names[1:] else one}"
 
 
-def at_stake(names: list[str], what: Literal["tournament", "stack"]) -> str:
+def at_stake(names: list[str], what: Literal["tournament", "stack"], hands: int) -> str:
+    """`names` are those at risk, of so many hands."""
     if len(names) == 1:
         return f"{names[0]}'s {what} is at stake"
-    return f"{'Both' if len(names) == 2 else len(names)} {what}s are at stake"
+    return f"{'Both' if hands == 2 else len(names)} {what}s are at stake"
 
 
 def wins_tournament(name: str) -> str:

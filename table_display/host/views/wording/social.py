@@ -25,9 +25,9 @@ _MOST_NAMED = 3
 
 
 def called_it(names: tuple[str, ...] | None) -> str:
-    """`names` are those whose pick came true, or None if nobody picked."""
+    """`names` are those whose pick came true, or None if nobody picked. "Called" would read as a bet."""
     if names is None:
         return ""
     if len(names) > _MOST_NAMED:
-        return f"{numbers.number(len(names))} people called it"
-    return f"{numbers.listed(names) if names else 'Nobody'} called it"
+        return f"{numbers.number(len(names))} people guessed right"
+    return f"{numbers.listed(names) if names else 'Nobody'} guessed right"

@@ -34,7 +34,8 @@ def header(stage: Stage, view: View, *, middle_is_free: bool) -> Picture:
     top = 22 + stage.spare_height * 0.08
     picture: Picture = {}
     if level := view.night.level:
-        picture["blinds"] = place(_blinds(stage, level, view.table.game), _EDGE, top + 14, START, START)
+        game = view.table.game or ("Practice · Blinds" if view.table.lesson else "")
+        picture["blinds"] = place(_blinds(stage, level, game), _EDGE, top + 14, START, START)
     if middle_is_free and view.replay:
         picture["replay"] = place(_replay(stage, view.replay), CENTRE_X, top + 30)
     elif middle_is_free and level:

@@ -7,7 +7,7 @@ from assets import palette
 from assets.chips import MOST_CHIPS
 from protocol.view import SeatView, TableView
 from table_display.screen.layout.table.free_room import FreeRoom
-from table_display.screen.layout.table.places import Place
+from table_display.screen.layout.table.places import TOP_PITCH, Place
 from table_display.screen.layout.table.plate import FACE_SIZE, SLAB_INSET
 from table_display.screen.layout.table.seats import CARDS_X, PEEK
 from table_display.screen.picture.blocks import END, START, figure, framed, gathered, padded, place
@@ -92,8 +92,15 @@ def _anchors(spot: Place, plate: Box, felt: Box, boards: int) -> tuple[Point, Po
 
 def _button_spot(spot: Place, owner: Box, felt: Box) -> Point:
     if spot.side == "end":
-        return spot.x + spot.across * 130, spot.y + (-150 if spot.y > felt.centre[1] else 130)
-    x = min(owner.x + CARDS_X + 104, owner.right + 30)
+        # Between two seats at one end it could be either's, so it keeps to the corner of its own plate.
+        edge = owner.right if spot.across > 0 else owner.x
+        return edge + spot.across * 36, spot.y + (70 if spot.y < felt.centre[1] else -78)
+    x, from_middle = min(owner.x + CARDS_X + 104, owner.right + 30), spot.x - felt.centre[0]
+    # Three along a side are so close that it would lie between two of them, or by the seat at the end.
+    if spot.side == "top" and abs(from_middle) in (0, TOP_PITCH):
+        x = owner.x + FACE_SIZE + 10
+    elif from_middle == TOP_PITCH:
+        x = owner.x - 4
     return x, spot.y + (104 if spot.side == "top" else -104)
 
 

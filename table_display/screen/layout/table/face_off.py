@@ -6,6 +6,7 @@ from typing import NamedTuple
 from assets import palette
 from assets.cards import HEIGHT_PER_WIDTH
 from assets.palette import Colour
+from protocol.client.face_off import FACE_OFF_COLOURS
 from protocol.view import SeatView, TableView
 from table_display.screen.layout.table import hands, plate
 from table_display.screen.layout.table.places import centres
@@ -15,10 +16,6 @@ from table_display.screen.picture.box import Box
 from table_display.screen.picture.pieces import Block, Layer, Picture, Piece, Slab
 from table_display.screen.picture.stage import CENTRE_X, LEAST_TEXT, Stage
 
-_COLOURS = (
-    *(palette.MINT, palette.GOLD, "#7CC4FF", "#F58FC0", "#C3A6FF"),
-    *("#FF9F68", "#6EDCD2", "#D3E36B", "#F7908F", "#DDE5F0"),
-)
 _ROW_WIDTH, _BAR_WIDTH = 1830, 1640
 _BAR_HEIGHT, _BAR_GAP = 20, 6
 _MOST_IN_A_ROW = 5
@@ -50,7 +47,7 @@ def face_off(stage: Stage, table: TableView) -> tuple[Picture, float]:
     seats = contenders(table)
     boxes = _panel_boxes(stage, len(seats))
     picture: Picture = {}
-    for seat, box, colour in zip(seats, boxes, _COLOURS, strict=False):
+    for seat, box, colour in zip(seats, boxes, FACE_OFF_COLOURS, strict=False):
         contender, count = _contender(stage, table, seat, colour), len(seat.shown) + seat.hidden
         if len(seats) <= _MOST_WIDE_PANELS:
             is_right, room = len(seats) == 2 and box.x > CENTRE_X, _cards_room(box.width)
@@ -94,8 +91,10 @@ def _contender(stage: Stage, table: TableView, seat: SeatView, colour: Colour) -
         said = f"+{stage.amounts.write(seat.won)}"
     elif seat.odds is not None:
         said = f"{seat.odds}%"
+    elif seat.stack:
+        said = f"{stage.amounts.write(seat.stack)} left"
     else:
-        said = "Busted" if is_busted else stage.amounts.write(seat.stack) if seat.stack else "All in"
+        said = "Busted" if is_busted else "All in"
     is_news = seat.won > 0 or seat.odds is not None
     who = plate.occupant(seat)._replace(dimmed=is_busted)
     return _Contender(
@@ -174,7 +173,7 @@ def _stacked_panel(stage: Stage, contender: _Contender, width: float, height: fl
 
 def _bar(seats: list[SeatView], top: float) -> Picture:
     """Each hand's stretch is in the same order as its panel, and a gap parts it from the next."""
-    chances = [(seat, colour) for seat, colour in zip(seats, _COLOURS, strict=False) if seat.odds]
+    chances = [(seat, colour) for seat, colour in zip(seats, FACE_OFF_COLOURS, strict=False) if seat.odds]
     total = sum(seat.odds or 0 for seat, _ in chances)
     picture: Picture = {}
     x = CENTRE_X - _BAR_WIDTH / 2

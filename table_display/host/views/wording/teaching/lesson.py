@@ -6,6 +6,8 @@ from protocol.view import Line
 from table_display.host.views.wording import numbers
 from table_display.host.views.wording.pots import pot_name
 from table_display.host.views.wording.teaching import terms
+from table_display.night.play.ceremony import is_face_off
+from table_display.night.play.lesson_pace import event_to_explain, unmatched_bet
 from table_display.night.state.night import Night
 from table_display.night.state.table import Table
 from table_display.poker.cards import Cards
@@ -14,20 +16,6 @@ from table_display.poker.hand import Hand, PotAward
 from table_display.poker.pots import pots
 from table_display.poker.streets import Street
 
-_EXPLAINED = (
-    "deal",
-    "fold",
-    "check",
-    "call",
-    "bet",
-    "raise",
-    "all_in",
-    "return",
-    "gather",
-    "board",
-    "show",
-    "muck",
-)
 _BUTTON = Line("The button", ", marked D, shows who deals. To begin with, the highest card takes it.")
 _BEFORE_A_HAND = (
     Line("The aim", " is to win the pot: with the best five cards, or as the last one left in."),
@@ -75,7 +63,7 @@ class _Teacher:
         hand = self._hand
         if hand.awards:
             return self._award(hand.awards[-1])
-        event = next(each for each in reversed(self._table.history) if each.kind in _EXPLAINED)
+        event = event_to_explain(self._table)
         match event.kind:
             case "deal" | "board" if self._table.turn:
                 return self._first_turn(self._name(self._table.turn.seat))
@@ -144,6 +132,8 @@ class _Teacher:
                 f" is three cards for everyone. Your hand is {terms.how_a_hand_is_made(hand.variant)}.",
             )
         then = "Nobody can bet any more." if hand.betting_is_over else "Another round of betting follows."
+        if is_face_off(hand):
+            then = "An out is a last card that would save whoever is behind."
         if hand.street == Street.TURN:
             return Line("The turn", f" is a fourth card that everyone shares. {then}")
         return Line(
@@ -202,7 +192,7 @@ class _Teacher:
                 "A side pot",
                 f" holds the bets that {short} ran out of chips to match. Only the others can win it.",
             )
-        if back := next((each for each in self._table.history[-2:] if each.kind == "return"), None):
+        if back := unmatched_bet(self._table):
             return Line(
                 "Nobody can match",
                 f" {self._chips(back.amount)} of the bet from {self._name(back.seat)}, so it goes back.",
@@ -216,7 +206,7 @@ class _Teacher:
         if hand.has_cards_to_come:
             return Line(
                 "The cards are turned up",
-                " because nobody can bet any more. The shared cards still to come will decide it.",
+                " because nobody can bet any more. A percentage is that hand's chance of winning.",
             )
         kind = terms.kind_of(hand.variant.best_hand(event.cards, hand.boards[0]))
         where = " on the first board" * (len(hand.boards) > 1)

@@ -1,0 +1,40 @@
+"""The TV's headline says why, where the cards alone would leave the room asking."""
+
+from table_display.poker.cards import DECK
+from tests.support.rigging import THREE, TWO, rig, shuffle_to
+
+
+def headline(evening):
+    line = evening.tv.view.table.headline
+    return line.lead + line.text
+
+
+def test_a_tie_in_the_draw_for_the_button_is_explained(open_evening):
+    evening, drawn = open_evening(), ["Qc", "Qh", "Qd", "2s"]
+    evening.join("Ana Ben Cy Di")
+    shuffle_to(evening, [*drawn, *(card for card in DECK if card not in drawn)])
+    evening.tv.press("Start")
+    evening.until_stage("draw")
+    assert headline(evening) == "Ben takes the button: hearts beat diamonds"
+
+
+def test_hands_that_are_turned_up_together_are_not_told_as_one_players(open_evening):
+    evening = open_evening()
+    rig(evening, TWO)
+    while not evening.tv.view.table.face_off:
+        device.shove() if (device := evening.to_act()) else evening.tick()
+    assert headline(evening) == "The cards are turned up"
+
+
+def test_two_of_three_stacks_are_not_both_and_a_rebuy_says_what_it_waits_for(open_evening):
+    evening = open_evening(rebuys=1)
+    _, ben, cy = rig(evening, THREE, stacks=[3000, 1500, 1500])
+    while not evening.tv.view.table.face_off:
+        device.shove() if (device := evening.to_act()) else evening.tick()
+    assert evening.tv.view.table.at_stake == "2 stacks are at stake"
+    while not (ben.view.you.prompt and ben.view.you.prompt.urgent):
+        evening.tick()
+    assert headline(evening) == "Ben and Cy may rebuy"
+    ben.answer("yes")
+    cy.answer("yes")
+    assert headline(evening) == "Waiting for approval of the rebuys"
