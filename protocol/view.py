@@ -21,6 +21,11 @@ PHOTO_MARK = "p"
 """A photo's id begins with it."""
 
 
+Stage = Literal["idle", "draw", "shuffle", "deal", "betting", "run_out", "showdown", "result"]
+Tone = Literal["plain", "bet", "all_in", "best"]
+Place = Literal["main", "clock", "cards", "menu", "organiser"]
+
+
 class Part(Struct, frozen=True, omit_defaults=True):
     """A map inside a view. One that a view has many of is `array_like`, which saves its fields' names."""
 
@@ -30,6 +35,9 @@ class Line(Part, frozen=True):
 
     lead: str
     text: str
+
+    def __str__(self) -> str:
+        return self.lead + self.text
 
 
 class Amounts(Part, frozen=True):
@@ -155,7 +163,7 @@ class SeatView(Part, frozen=True):
     """Their token was given over a plain link."""
     label: str = ""
     """The last thing they did this street ("Bets 120"), or their face-up hand's name ("Flush draw")."""
-    tone: Literal["plain", "bet", "all_in", "best"] = "plain"
+    tone: Tone = "plain"
     """What kind of label it is."""
     checked: bool = False
     """The last thing they did this street was to check."""
@@ -240,7 +248,7 @@ class TableView(Part, frozen=True):
     game: str = ""
     """ "Pot-limit Omaha", from before the deal. It is empty on a night of nothing but no-limit Hold'em."""
     limit: str = "no"
-    """Or "pot", or "fixed"."""
+    """It is "no", "pot" or "fixed"."""
     must_play: CardCount = 0
     """A hand is exactly this many hole cards and the rest from the board. With 0, any five will do."""
     hi_lo: bool = False
@@ -255,7 +263,7 @@ class TableView(Part, frozen=True):
     """How many cards each player is dealt."""
     ring: Annotated[list[SeatNumber], Meta(max_length=10)] = []
     """The places round the table, clockwise. It is sent only once a player has gone and left one empty."""
-    stage: Literal["idle", "draw", "shuffle", "deal", "betting", "run_out", "showdown", "result"] = "idle"
+    stage: Stage = "idle"
     """In "draw", each seat's `shown` is its card for the first button. "idle" is before and after a game."""
     step_ms: Count = 0
     """How long the host waits before its next step. This view's animation should fit within it."""
@@ -427,7 +435,7 @@ class Control(Part, frozen=True, array_like=True):
 
     label: str
     send: dict[str, Any]
-    place: Literal["main", "clock", "cards", "menu", "organiser"] = "menu"
+    place: Place = "menu"
     """A large button (Start), one beside the clock (time bank) or the cards (show), or a row in a menu."""
     confirm: str = ""
     """A question to ask first."""

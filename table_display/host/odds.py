@@ -7,10 +7,10 @@ from functools import partial
 
 from msgspec import Struct
 
-from table_display.night.play.dealing import is_face_up_race
+from table_display.night.play import run_outs
 from table_display.night.state.table import Table
 from table_display.poker.cards import Cards
-from table_display.poker.odds import outs, shares_of_pot
+from table_display.poker.odds import Outs, outs, shares_of_pot
 from table_display.poker.variant import Variant
 
 _log = logging.getLogger(__name__)
@@ -28,10 +28,7 @@ class Odds(Struct, frozen=True):
     """Each field is in the order of the hand's contenders."""
 
     equities: tuple[float, ...]
-    outs: tuple[Cards, ...]
-    outs_to_tie: tuple[int, ...]
-    outs_on: tuple[int, ...]
-    """Which of the boards being dealt the outs are for."""
+    outs: list[Outs]
 
 
 class BackgroundOdds:
@@ -67,11 +64,12 @@ class BackgroundOdds:
 
 
 def race_at(table: Table) -> Race | None:
-    if not (hand := table.hand) or not is_face_up_race(hand):
+    if not (hand := table.hand) or not run_outs.has_odds(hand):
         return None
     return Race(hand.variant, tuple(player.cards for player in hand.contenders), hand.boards_being_dealt)
 
 
 def work_out(race: Race) -> Odds:
-    cards, to_tie, boards = zip(*outs(race.variant, race.hands, race.boards), strict=True)
-    return Odds(shares_of_pot(race.variant, race.hands, race.boards), cards, to_tie, boards)
+    return Odds(
+        shares_of_pot(race.variant, race.hands, race.boards), outs(race.variant, race.hands, race.boards)
+    )

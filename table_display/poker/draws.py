@@ -27,7 +27,7 @@ def straight_fillers(variant: Variant, hole: Cards, board: Cards) -> int:
 
 def low_fillers(variant: Variant, hole: Cards, board: Cards) -> int:
     """How many ranks would make a low for a hand that has none, in a game that pays one."""
-    if "low" not in variant.shares or variant.strength(hole, board, "low"):
+    if not variant.pays_low or variant.strength(hole, board, "low"):
         return 0
     fours = [{card[0] for card in own + shared} for own, shared in variant.ways(hole, board, to_come=1)]
     lows = [ranks.intersection(LOW_RANKS) for ranks in fours]

@@ -134,6 +134,15 @@ class Hand(Struct, frozen=True):
             return len([player for player in self.players if player.stack and not player.folded]) < 2
         return self.stage not in ("betting", "gathering")
 
+    @property
+    def pot_count(self) -> int:
+        """It is known once a pot is paid, since the last side pot goes first."""
+        return self.awards[0].index + 1
+
+    @property
+    def main_pot_winners(self) -> set[int]:
+        return {seat for award in self.awards if award.index == 0 for seat, _ in award.winnings}
+
     def board_of(self, award: PotAward) -> Cards:
         return self.boards[award.board or 0]
 

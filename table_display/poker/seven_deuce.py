@@ -13,7 +13,7 @@ def due_to(hand: Hand) -> InHand | None:
     """
     if not hand.terms.seven_deuce or hand.forfeits:
         return None
-    winners = {seat for award in hand.awards if award.index == 0 for seat, _ in award.winnings}
+    winners = hand.main_pot_winners
     if len(winners) != 1 or hand.pot:
         return None
     winner = hand.player(winners.pop())

@@ -27,6 +27,10 @@ class Variant(Struct, frozen=True):
     limit: str
     """A key of `limits.LIMITS`."""
 
+    @property
+    def pays_low(self) -> bool:
+        return "low" in self.shares
+
     def with_limit(self, limit: str | None) -> "Variant":
         """None keeps the usual one."""
         return replace(self, limit=limit or self.limit)

@@ -32,7 +32,7 @@ def history(play: Play) -> Iterator[Widget]:
 
 
 def _last_hand(last: LastHand) -> Iterator[Widget]:
-    yield Label(strip(_LAST_HAND, 22, 26), last.line.lead + last.line.text, 18, weight="bold")
+    yield Label(strip(_LAST_HAND, 22, 26), str(last.line), 18, weight="bold")
     top = 48
     if last.hand:
         yield Label(strip(_LAST_HAND, top, 22), last.hand, 15, palette.MUTED)

@@ -58,7 +58,7 @@ def news(play: Play, panel: Rect) -> Iterator[Widget]:
 
 
 def _whole(line: Line | None) -> str:
-    return line.lead + line.text if line else ""
+    return str(line or "")
 
 
 def _latest(table: TableView) -> tuple[str, str]:

@@ -134,7 +134,7 @@ def _message(play: Play, is_move_hidden: bool) -> Iterator[Widget]:
 def _stakes(play: Play, level: Level) -> str:
     view = play.view
     facts = (
-        view.table.title.lead + view.table.title.text if view.table.title else view.table.game,
+        str(view.table.title or view.table.game),
         f"Table {view.table.id}" if view.night.tables > 1 else "",
         f"Seat {view.you.seat}" if view.night.tables > 1 and view.you and view.you.seat else "",
         f"Hand {view.table.hand:,}" if view.table.hand else "",

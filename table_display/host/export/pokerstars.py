@@ -203,7 +203,7 @@ class _Writer:
         return [award for award in self._hand.awards if (award.board or 0) == board]
 
     def _pot(self, index: int) -> str:
-        side_pots = self._hand.awards[0].index
+        side_pots = self._hand.pot_count - 1
         if not index:
             return "main pot" if side_pots else "pot"
         return "side pot" if side_pots == 1 else f"side pot-{index}"

@@ -68,7 +68,7 @@ def bracketed(cards: Cards) -> str:
 
 def holding(variant: Variant, hole: Cards, board: Cards) -> str:
     high = _high(variant.strength(hole, board))
-    if "low" not in variant.shares:
+    if not variant.pays_low:
         return high
     low = ",".join(card[0] for card in variant.best_hand(hole, board, "low"))
     return f"HI: {high}; LO: {low}" if low else f"HI: {high}"

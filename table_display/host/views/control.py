@@ -1,13 +1,9 @@
 """A button, on a screen or a sheet: its label, and the request that it sends."""
 
-from typing import Literal
-
 import msgspec
 
 from protocol import requests as ask
-from protocol.view import Control
-
-Place = Literal["main", "clock", "cards", "menu", "organiser"]
+from protocol.view import Control, Place
 
 
 def control(

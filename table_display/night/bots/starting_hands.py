@@ -15,7 +15,7 @@ _WORTHLESS_TWO = 20
 
 
 def place_of(variant: Variant, cards: Cards) -> float:
-    plays_low = "low" in variant.shares
+    plays_low = variant.pays_low
     worths = _rising_worths(len(cards), plays_low)
     return max(1, len(worths) - bisect_left(worths, _worth(cards, plays_low))) / len(worths)
 

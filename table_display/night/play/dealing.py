@@ -10,7 +10,6 @@ from table_display.night.play import (
     lesson_pace,
     next_hand,
     rota,
-    run_outs,
     seven_deuce,
     timing,
     turns,
@@ -32,7 +31,6 @@ from table_display.poker.dealer import next_step
 from table_display.poker.events import Event
 from table_display.poker.hand import Hand
 from table_display.poker.play import DealBoard, Move, deal, may_run_twice, play
-from table_display.poker.streets import Street
 from table_display.poker.terms import Terms
 
 _BEFORE_A_STREET = ("board", "deal", "fold", "check", "call", "bet", "raise")
@@ -202,8 +200,3 @@ def _show_result(night: Night, table: Table, hand: Hand) -> Night:
     table = replace(after_playing(table, {held.seat: held.stack for held in hand.players}), stage="result")
     step: Step = "may_show" if seven_deuce.awaited(night, table, hand) else "result"
     return _wait(records.note(night, table, hand), table, step)
-
-
-def is_face_up_race(hand: Hand) -> bool:
-    """Every hand is face up, and there are cards to come on the first board."""
-    return run_outs.is_face_up(hand) and hand.latest_board == 0 and hand.street < Street.RIVER

@@ -15,6 +15,11 @@ def is_face_up(hand: Hand) -> bool:
     return hand.stage == "dealing" and all(player.shown for player in hand.contenders)
 
 
+def has_odds(hand: Hand) -> bool:
+    """Every hand is face up, and there are cards to come on the first board."""
+    return is_face_up(hand) and hand.latest_board == 0 and hand.street < Street.RIVER
+
+
 def open_boards(hand: Hand) -> list[Cards]:
     """The boards that are being dealt. A hand that is run twice finishes one before it starts the next."""
     unfinished = [board for board in hand.boards if len(board) < Street.RIVER.board_size]

@@ -81,7 +81,7 @@ def draw_all(night: Night, tables: list[int]) -> Night:
 
 def tables_needed(night: Night) -> int:
     waiting = sum(not night.is_seated(order.player) for order in night.game.orders)
-    players = sum(len(table.seats) for table in night.tables.values()) + waiting
+    players = night.seats_taken + waiting
     return max(1, -(-players // night.settings.table_size))
 
 

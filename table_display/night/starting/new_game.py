@@ -61,7 +61,7 @@ def _reseated(night: Night, order: Iterable[int]) -> Night:
 
 
 def may_start(night: Night) -> bool:
-    return night.game.phase == "lobby" and sum(len(table.seats) for table in night.tables.values()) >= 2
+    return night.game.phase == "lobby" and night.seats_taken >= 2
 
 
 def lacks_banker(night: Night) -> bool:

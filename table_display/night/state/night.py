@@ -290,6 +290,10 @@ class Night(Struct, frozen=True):
     def seated(self) -> list[Player]:
         return [self.players[seat.player] for table in self.tables.values() for seat in table.seats.values()]
 
+    @property
+    def seats_taken(self) -> int:
+        return sum(len(table.seats) for table in self.tables.values())
+
     def is_playing(self, player: int) -> bool:
         return self.game.phase == "playing" and self.is_seated(player)
 

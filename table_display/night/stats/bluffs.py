@@ -25,12 +25,9 @@ def bluff_in(record: HandRecord) -> Bluff | None:
         return None
     if any(hand.variant.improves(winner.cards, board) for board in hand.boards):
         return None
-    lows = (
-        hand.variant.strength(winner.cards, b, share)
-        for b in hand.boards
-        for share in hand.variant.shares[1:]
-    )
-    if any(lows):
+    if hand.variant.pays_low and any(
+        hand.variant.strength(winner.cards, each, "low") for each in hand.boards
+    ):
         return None
     bets = [event.total for event in record.history if event.kind in ("bet", "raise")]
     return Bluff(record, winner.seat, bets[-1])

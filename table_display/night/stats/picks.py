@@ -34,7 +34,7 @@ def pick(night: Night, by: int, table_id: int, hand: int, seat: int) -> Night:
 
 def came_true(hand: Hand, picks: dict[int, int]) -> list[int]:
     """The players who were right. Any share of the main pot counts, and a side pot alone does not."""
-    winners = {seat for award in hand.awards if award.index == 0 for seat, _ in award.winnings}
+    winners = hand.main_pot_winners
     return [player for player, seat in picks.items() if seat in winners]
 
 

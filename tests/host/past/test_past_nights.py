@@ -130,7 +130,7 @@ def test_a_past_nights_receipt_hands_and_reel_are_as_they_were(played):
     reel = read(ana, section(night, "More of that night").controls[0].send["page"])
     for slide in slides:
         said, *shown = section(reel, slide.title).rows
-        assert said.cells == [slide.line.lead + slide.line.text]
+        assert said.cells == [str(slide.line)]
         assert [row.cards for row in shown] == [each.cards for each in slide.holdings] + [slide.board] * bool(
             slide.board
         )

@@ -71,7 +71,7 @@ def slides(night):
 
 
 def said(slide):
-    return slide.line.lead + slide.line.text
+    return str(slide.line)
 
 
 def test_the_chart_follows_every_stack(slides):

@@ -11,7 +11,7 @@ def slides(evening):
 
 
 def said(slide):
-    return slide.line.lead + slide.line.text
+    return str(slide.line)
 
 
 def test_an_omaha_hand_is_two_cards_of_four_in_every_record(open_evening):

@@ -6,7 +6,7 @@ from tests.support.rigging import THREE, TWO, rig, shuffle_to
 
 def headline(evening):
     line = evening.tv.view.table.headline
-    return line.lead + line.text
+    return str(line)
 
 
 def test_a_tie_in_the_draw_for_the_button_is_explained(open_evening):

@@ -72,7 +72,7 @@ def test_it_is_offered_in_the_lobby_and_explains_each_button(open_evening):
         if first is ben
         else "Check stays in for free, and passes the turn"
     )
-    assert [line.lead + line.text for line in ben.view.you.help.buttons] == [
+    assert [str(line) for line in ben.view.you.help.buttons] == [
         "Fold gives up this hand, and pays no more",
         middle,
         "Raise sets a higher price to stay in: 40 or more",

@@ -81,9 +81,9 @@ def test_every_sentence_is_used_and_is_written_once(trees):
 
 def test_a_night_holds_no_sentence(trees):
     """The settings' declarations hold their labels, and are the one exception."""
-    found = []
+    found, with_labels = [], ("settings.py", "declarations.py", "presets.py")
     for path, tree in trees.items():
-        if path.is_relative_to(SOURCE / "night") and path.name not in ("settings.py", "presets.py"):
+        if path.is_relative_to(SOURCE / "night") and path.name not in with_labels:
             docs = {
                 node.value.value
                 for node in ast.walk(tree)

@@ -13,7 +13,7 @@ from tests.support.rigging import rig
 
 def said(evening):
     line = evening.tv.view.table.lesson
-    return line.lead + line.text
+    return str(line)
 
 
 def finish_lesson(evening, move):
@@ -24,7 +24,7 @@ def finish_lesson(evening, move):
         )
         move(device) if (device := evening.to_act()) else evening.tick(60_000)
     lines = (reply.table.lesson for reply in evening.tv.replies if isinstance(reply, View))
-    return [line.lead + line.text for line in lines if line]
+    return [str(line) for line in lines if line]
 
 
 def test_a_lesson_leaves_nothing_behind_and_the_real_game_ready(open_evening):

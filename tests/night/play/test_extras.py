@@ -19,7 +19,7 @@ def fold(device):
 
 
 def words(line):
-    return line.lead + line.text
+    return str(line)
 
 
 def stacks(evening):

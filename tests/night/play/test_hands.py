@@ -29,8 +29,8 @@ def test_the_worked_example(evening):
     assert [(pot.name, pot.amount) for pot in bob.view.table.pots] == [("Main pot", 2460), ("Side pot", 400)]
     evening.play_hand()
     side, main = evening.tv.view.table.awards
-    assert (side.line.lead + side.line.text, side.hand) == ("Brooke wins the side pot, 400", "Pair of kings")
-    assert main.line.lead + main.line.text == "Bob wins the main pot, 2,460"
+    assert (str(side.line), side.hand) == ("Brooke wins the side pot, 400", "Pair of kings")
+    assert str(main.line) == "Bob wins the main pot, 2,460"
     assert sorted(main.cards) == ["7d", "9h", "Ah", "As", "Js"]
     assert stacks(evening) == {"Brooke": 1000, "Bob": 2460, "Chris": 200}
     for view in evening.tv.replies[-20:]:

@@ -25,7 +25,7 @@ def games_dealt(evening, hands):
 
 
 def words(line):
-    return line.lead + line.text
+    return str(line)
 
 
 @pytest.mark.parametrize(

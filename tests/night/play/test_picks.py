@@ -85,5 +85,5 @@ def test_a_side_pot_alone_is_not_the_hand_and_the_reel_names_the_best_picker(eve
     assert (cy.view.you.place, di.view.you.place) == (4, 0)
     finish(evening)
     (slide,) = [each for each in evening.tv.view.reel if each.title == "The best judge of a hand"]
-    assert (slide.line.lead + slide.line.text, slide.text) == ("Di called 1 of 1 right", "")
+    assert (str(slide.line), slide.text) == ("Di called 1 of 1 right", "")
     assert slide.face == di.view.you.face

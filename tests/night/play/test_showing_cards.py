@@ -104,4 +104,4 @@ def test_the_result_stays_while_the_next_hand_is_played(evening, hands, stacks, 
     rig(evening, hands, stacks=stacks)
     into_the_next_hand(evening, lambda device: device.shove() if move == "shove" else device.act(move))
     last = evening.tv.view.table.last_hand
-    assert (last.line.lead + last.line.text, last.hand, len(last.cards)) == (words, name, 5 * bool(name))
+    assert (str(last.line), last.hand, len(last.cards)) == (words, name, 5 * bool(name))

@@ -46,7 +46,7 @@ def test_the_final_table_is_announced_until_its_first_flop_and_named_from_then_o
     assert not evening.tv.view.night.is_final
     play_at(evening, 2, fold)
     title = evening.next_to_act().view.table.title
-    assert title.lead + title.text == "The final table · 6 left of 7 · $28 to the winner"
+    assert str(title) == "The final table · 6 left of 7 · $28 to the winner"
     while not evening.tv.view.table.board:
         evening.to_act().act("call") if evening.to_act() else evening.tick()
     assert (evening.tv.view.table.title, evening.tv.view.night.is_final) == (None, True)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import count
 
 from protocol import requests as ask
-from protocol.view import Control
-from table_display.host.views.control import Place, control
+from protocol.view import Control, Place
+from table_display.host.views.control import control
 from table_display.host.views.player.organiser_controls import organiser_controls
 from table_display.host.views.player.roster import ROSTER_SIZE
 from table_display.host.views.room.computer import HostComputer

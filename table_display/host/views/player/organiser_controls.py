@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from protocol import requests as ask
-from protocol.view import Control
-from table_display.host.views.control import Place, control
+from protocol.view import Control, Place
+from table_display.host.views.control import control
 from table_display.host.views.room.computer import HostComputer
 from table_display.night.games import ending, pauses
 from table_display.night.money import first_buy_in

@@ -83,7 +83,7 @@ def _tournament(night: Night) -> Option:
     """Changing the kind of game keeps its price, and the option says so beforehand."""
     settings = night.settings
     minutes = finish_by.expected_minutes(
-        replace(settings, game="tournament", bounty=0), max(2, summary.seated(night))
+        replace(settings, game="tournament", bounty=0), max(2, night.seats_taken)
     )
     price = f"{numbers.money(settings, settings.price)} each" if settings.buy_in else "One winner"
     detail = f"{price}; over in about {numbers.duration(minutes)}"
@@ -145,7 +145,7 @@ def _with_other(options: list[Option], key: str, in_force: str) -> list[Option]:
 
 
 def _lengths(night: Night) -> OptionGroup:
-    settings, players = night.settings, max(2, summary.seated(night))
+    settings, players = night.settings, max(2, night.seats_taken)
     options = []
     for minutes in _LEVEL_MINUTES:
         length = finish_by.expected_minutes(replace(settings, level_minutes=minutes, level_hands=0), players)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from protocol import view
 from table_display.host.views.room.computer import HostComputer
 from table_display.host.views.room.stoppage import stoppage_view
-from table_display.host.views.room.summary import plan, seated, summary
+from table_display.host.views.room.summary import plan, summary
 from table_display.host.views.wording import numbers
 from table_display.host.views.wording.phrases import blinds_of
 from table_display.host.views.wording.sentences import sentence
@@ -31,7 +31,7 @@ def night_view(night: Night, computer: HostComputer) -> view.NightView:
         level=_level(night),
         organiser="" if night.organiser is None else night.name_of(night.organiser),
         plan=plan(night) if phase == "lobby" else "",
-        players=seated(night) if phase == "lobby" else 0,
+        players=night.seats_taken if phase == "lobby" else 0,
         summary=summary(night) if phase == "lobby" else [],
         stoppage=stoppage_view(night, computer),
         locked=night.locked,

@@ -189,7 +189,7 @@ def _worst_beat(night: Night, beat: Beat) -> Slide:
     record, pot, loser = beat.record, beat.pot, beat.loser
     others = sorted((stake for stake in pot.stakes if stake != loser), key=lambda stake: -stake.won)
     share, amount = percent(loser.share), numbers.chips(settings_of(night, record), pot.amount)
-    is_split = len(record.hand.variant.shares) > 1 or record.hand.terms.bomb_boards > 1
+    is_split = record.hand.variant.pays_low or record.hand.terms.bomb_boards > 1
     chance = f" was due {share}% of {amount}" if is_split else f" was {share}% to win {amount}"
     return Slide(
         "The worst beat",

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from table_display.host.views.wording import numbers
 from table_display.host.views.wording.phrases import blinds_of
-from table_display.host.views.wording.teaching import terms
 from table_display.host.views.wording.variants import LIMIT_NAMES, VARIANT_NAMES
 from table_display.night.games import finish_by, levels, teaching
 from table_display.night.money import prizes
@@ -26,17 +25,13 @@ class LastGame(NamedTuple):
     """Unix time, when its night began."""
 
 
-def seated(night: Night) -> int:
-    return sum(len(table.seats) for table in night.tables.values())
-
-
 def plan(night: Night) -> str:
     """What was chosen, what it costs, and about how long it will last."""
-    settings, players = night.settings, max(2, seated(night))
+    settings, players = night.settings, max(2, night.seats_taken)
     price = numbers.money(settings, settings.price)
     if settings.teach:
         length = numbers.duration(LESSON_MINUTES)
-        hands = terms.count(teaching.HANDS).capitalize()
+        hands = numbers.spelt(teaching.HANDS).capitalize()
         return f"{hands} practice hands for nothing, explained as they are played: about {length}."
     if not settings.is_cash:
         cost = f"{price} each" if settings.buy_in else "just for fun"
@@ -122,7 +117,7 @@ def summary(night: Night) -> list[str]:
 
 
 def _prizes(night: Night) -> str:
-    weights = prizes.weights(night.settings, max(2, seated(night)))
+    weights = prizes.weights(night.settings, max(2, night.seats_taken))
     if len(weights) == 1:
         return "Winner takes all"
     if len(weights) > _PRIZES_LISTED:

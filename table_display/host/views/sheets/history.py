@@ -125,7 +125,7 @@ def _one_hand(store: StoreReader, reader: Reader, number: int) -> Contents:
     boards = zip(("Board", "Second board"), hand.boards, strict=False)
     result = [Row([name], cards=list(cards)) for name, cards in boards if cards]
     for award in paid_pots(then, table, hand):
-        words = award.line.lead + award.line.text, award.hand, award.edge
+        words = str(award.line), award.hand, award.edge
         result.append(Row([" · ".join(filter(None, words))]))
     players = [_player(night, record, held) for held in hand.players]
     replay = [control("Replay on the TV", ask.Replay(number))] * (reader.in_charge and not reader.is_past)

@@ -102,7 +102,7 @@ def reel(night: Night, whole: Reel) -> Contents:
 
 
 def _moment(slide: Slide) -> Section:
-    rows = [Row([slide.line.lead + slide.line.text])] if slide.line else []
+    rows = [Row([str(slide.line)])] if slide.line else []
     rows += [
         Row([" · ".join(filter(None, [each.name, each.text]))], cards=each.cards) for each in slide.holdings
     ]

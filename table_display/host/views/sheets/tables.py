@@ -80,7 +80,7 @@ def _people_at(night: Night, viewer: int, table: Table) -> Section:
     controls = [control("Corrections", ask.Open(f"tools/{table.id}"))] if may_correct else []
     if table.turn and turns.may_call_clock(night, viewer, table):
         controls.append(control("Call the clock", ask.CallClock(table.turn.id)))
-    if night.games[0].phase != "lobby":
+    if night.games[0].is_played:
         controls.append(control("Earlier hands", ask.Open(f"history/table/{table.id}/0")))
     return Section(
         "Seats",

@@ -1,9 +1,8 @@
 """The table in words: labels, the headline, why the rules did something, and the hand so far."""
 
 from itertools import accumulate
-from typing import Literal
 
-from protocol.view import Line
+from protocol.view import Line, Tone
 from table_display.host.views.wording import numbers
 from table_display.host.views.wording.phrases import SUIT_SIGNS
 from table_display.night.games import tournament
@@ -60,7 +59,7 @@ def last_actions(table: Table) -> dict[int | None, Event]:
     return actions
 
 
-def action_label(night: Night, event: Event | None) -> tuple[str, Literal["plain", "bet", "all_in", "best"]]:
+def action_label(night: Night, event: Event | None) -> tuple[str, Tone]:
     if event is None:
         return "", "plain"
     return _deed(night, event).capitalize(), "bet" if event.kind in ("bet", "raise") else "plain"

@@ -54,6 +54,6 @@ def announcement(night: Night, table: Table) -> Line | None:
     facts = []
     if variant.hole_cards_used:
         facts.append(f"use exactly {variant.hole_cards_used} of your {variant.hole_cards} cards")
-    if len(variant.shares) > 1:
+    if variant.pays_low:
         facts.append("the best low wins half")
     return Line(game_name(variant), "".join(f" · {each}" for each in facts))

@@ -19,7 +19,7 @@ def unpaid_pots(hand: Hand) -> list[view.PotView]:
         # A bet that nobody can match is about to go back, and makes no side pot of its own.
         is_unmatched = part.index and len(part.pot.seats) == 1 and hand.player(part.pot.seats[0]).bet
         unpaid[part.index - bool(is_unmatched)] += part.pot.amount
-    count = hand.awards[0].index + 1 if hand.awards else len(unpaid)
+    count = hand.pot_count if hand.awards else len(unpaid)
     return [view.PotView(pot_name(index, count), amount, index) for index, amount in unpaid.items()]
 
 
@@ -44,7 +44,7 @@ def _seven_deuce(night: Night, table: Table, hand: Hand) -> view.PaidPot:
 
 
 def _paid(night: Night, table: Table, hand: Hand, award: PotAward) -> view.PaidPot:
-    count, winners = hand.awards[0].index + 1, [seat for seat, _ in award.winnings]
+    count, winners = hand.pot_count, [seat for seat, _ in award.winnings]
     line = paid_line(night.settings, [night.sitting_at(table, seat).name for seat in winners], award, count)
     name, amount = pot_name(award.index, count), award.pot.amount
     paid = view.PaidPot(
@@ -60,7 +60,7 @@ def _paid(night: Night, table: Table, hand: Hand, award: PotAward) -> view.PaidP
     why = edge(fives[winners[0]], fives[second], award.share) if beaten and fives[second] else ""
     if (
         len(holes) > 1
-        and len(hand.variant.shares) > 1
+        and hand.variant.pays_low
         and not any(hand.variant.strengths(holes.values(), board, "low"))
     ):
         why = ", ".join(filter(None, (why, NO_LOW)))

@@ -1,7 +1,5 @@
 """A table as anyone in the room may see it."""
 
-from typing import Literal
-
 from protocol import view
 from table_display.host.odds import Odds
 from table_display.host.tokens import is_unencrypted
@@ -18,8 +16,6 @@ from table_display.poker.cards import Cards
 from table_display.poker.events import Event
 from table_display.poker.hand import Hand, InHand
 from table_display.poker.streets import Street
-
-Stage = Literal["idle", "draw", "shuffle", "deal", "betting", "run_out", "showdown", "result"]
 
 _WIRE_KINDS = {"ante": "post", "blind": "post", "bet": "raise", "second_board": "board", "seven_deuce": "win"}
 
@@ -52,7 +48,7 @@ def table_view(night: Night, table: Table, odds: Odds | None) -> view.TableView:
         game=game.name(night, variant),
         limit=variant.limit,
         must_play=variant.hole_cards_used or 0,
-        hi_lo=len(variant.shares) > 1,
+        hi_lo=variant.pays_low,
         bomb_pot=bomb_pot is not None,
         title=bomb_pot or game.announcement(night, table) or game.final_table(night, table),
         boards=boards,
@@ -133,7 +129,7 @@ def percent(share: float) -> int:
     return round(share * 100) if share in (0, 1) else min(99, max(1, round(share * 100)))
 
 
-def _stage(table: Table) -> Stage:
+def _stage(table: Table) -> view.Stage:
     hand = table.hand
     if table.stage == "between":
         return "idle" if table.is_held or table.positions is None else "shuffle"
@@ -165,14 +161,14 @@ def _button(night: Night, table: Table) -> int | None:
 
 def _outs(night: Night, table: Table, hand: Hand, odds: Odds) -> view.Outs | None:
     """The outs of whoever is behind and has the most of them."""
-    chances = zip(hand.contenders, odds.outs, odds.outs_to_tie, odds.outs_on, strict=True)
-    player, cards, to_tie, board = max(chances, key=lambda each: len(each[1]))
+    chances = zip(hand.contenders, odds.outs, strict=True)
+    player, (cards, to_tie, board) = max(chances, key=lambda each: len(each[1].cards))
     if not cards:
         return None
     text = f" has {numbers.counted(len(cards), 'out')}"
     if len(hand.boards_being_dealt) > 1:
         text += f" on {board_name(board)}"
     if to_tie:
-        aim = "to split" if len(hand.variant.shares) > 1 else "to tie"
+        aim = "to split" if hand.variant.pays_low else "to tie"
         text += f" {aim}" if to_tie == len(cards) else f", {to_tie} {aim}"
     return view.Outs(view.Line(night.sitting_at(table, player.seat).name, text), list(cards))

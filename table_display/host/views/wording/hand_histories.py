@@ -48,7 +48,6 @@ SENTENCES = {
     "phh_unknown_board": "The board has unknown cards, so it cannot be shown.",
     "phh_stacks_too_large": "The stacks are too large to be shown.",
 }
-_SPELT = ("no", "one", "two", "three", "four", "five")
 
 
 class _Writer(Formatter):
@@ -62,7 +61,7 @@ class _Writer(Formatter):
             return f"{Decimal(value) / self._chips_per_unit:,f}"
         if format_spec == "number":
             return numbers.number(value)
-        return _SPELT[value] if format_spec == "spelt" else str(value)
+        return numbers.spelt(value) if format_spec == "spelt" else str(value)
 
 
 def why(error: IllegalAction | Unreadable) -> str:

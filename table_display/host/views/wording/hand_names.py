@@ -2,27 +2,14 @@
 
 from functools import lru_cache
 
+from table_display.host.views.wording.numbers import spelt
 from table_display.poker.cards import Cards
 from table_display.poker.draws import has_flush_draw, low_fillers, straight_fillers
 from table_display.poker.ranking import ACE, Category, category_of, strength, values_of
 from table_display.poker.streets import BOARD_SIZE
 from table_display.poker.variant import Variant
 
-_WORDS = (
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-    "ace",
-)
+_COURT = {11: "jack", 12: "queen", 13: "king", ACE: "ace"}
 _SHORT_NAMES = {
     Category.TWO_PAIR: "Two pair",
     Category.STRAIGHT: "Straight",
@@ -58,23 +45,25 @@ def _high_name(cards: Cards) -> str:
     top = values[0]
     match category_of(held):
         case Category.HIGH_CARD:
-            return f"{_one(top).capitalize()} high"
+            return f"{rank_name(top).capitalize()} high"
         case Category.PAIR:
-            return f"Pair of {_many(top)}"
+            return f"Pair of {rank_plural(top)}"
         case Category.TWO_PAIR:
-            return f"Two pair, {_many(top)} and {_many(values[2])}"
+            return f"Two pair, {rank_plural(top)} and {rank_plural(values[2])}"
         case Category.THREE_OF_A_KIND:
-            return f"Three {_many(top)}"
+            return f"Three {rank_plural(top)}"
         case Category.STRAIGHT:
-            return f"Straight, {_one(values[4])} to {_one(top)}"
+            return f"Straight, {rank_name(values[4])} to {rank_name(top)}"
         case Category.FLUSH:
-            return f"Flush, {_one(top)} high"
+            return f"Flush, {rank_name(top)} high"
         case Category.FULL_HOUSE:
-            return f"Full house, {_many(top)} over {_many(values[3])}"
+            return f"Full house, {rank_plural(top)} over {rank_plural(values[3])}"
         case Category.FOUR_OF_A_KIND:
-            return f"Four {_many(top)}"
+            return f"Four {rank_plural(top)}"
         case Category.STRAIGHT_FLUSH:
-            return "Royal flush" if top == ACE else f"Straight flush, {_one(values[4])} to {_one(top)}"
+            return (
+                "Royal flush" if top == ACE else f"Straight flush, {rank_name(values[4])} to {rank_name(top)}"
+            )
 
 
 def _low_name(cards: Cards) -> str:
@@ -95,7 +84,7 @@ def holding_name(variant: Variant, hole: Cards, board: Cards) -> str:
 @lru_cache(maxsize=256)
 def seat_label(variant: Variant, hole: Cards, board: Cards) -> str:
     """A name that fits a seat's label. A draw says more than a hand that the hole cards have not improved."""
-    if "low" in variant.shares and variant.strength(hole, board, "low"):
+    if variant.pays_low and variant.strength(hole, board, "low"):
         return f"{_BESIDE_A_LOW[category_of(variant.strength(hole, board, 'high'))]} + low"
     if 0 < len(board) < BOARD_SIZE and not variant.improves(hole, board):
         if has_flush_draw(variant, hole, board):
@@ -125,7 +114,7 @@ def edge(winner: Cards, loser: Cards, share: str | None = None) -> str:
     values = values_of(won)
     place = next(place for place, value in enumerate(values_of(lost)) if value != values[place])
     if place >= _FIRST_KICKER.get(category, 5):
-        return f"{_one(values[place])} kicker"
+        return f"{rank_name(values[place])} kicker"
     if category == Category.TWO_PAIR:
         return "higher second pair" if place else "higher top pair"
     if category == Category.HIGH_CARD:
@@ -133,9 +122,9 @@ def edge(winner: Cards, loser: Cards, share: str | None = None) -> str:
     return "higher " + category.name.lower().replace("_", " ")
 
 
-def _one(value: int) -> str:
-    return _WORDS[value - 2]
+def rank_name(value: int) -> str:
+    return _COURT.get(value) or spelt(value)
 
 
-def _many(value: int) -> str:
-    return "sixes" if value == 6 else _one(value) + "s"
+def rank_plural(value: int) -> str:
+    return "sixes" if value == 6 else rank_name(value) + "s"

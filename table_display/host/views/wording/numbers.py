@@ -13,6 +13,7 @@ from table_display.night.state.settings import Settings
 
 LOCALE = Locale("en", "GB")
 _SMALL_CHANGE = {"$": "c", "€": "c", "£": "p"}
+_SPELT = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = {"one": "st", "two": "nd", "few": "rd", "other": "th"}
 
 
@@ -77,6 +78,11 @@ def written(amounts: Amounts, amount: int) -> str:
 
 def number(count: int) -> str:
     return written(CHIPS, count)
+
+
+def spelt(count: int) -> str:
+    """Up to ten, as a word."""
+    return _SPELT[count]
 
 
 def counted(count: int, one: str, many: str = "") -> str:

@@ -15,6 +15,15 @@ def pot_name(index: int, count: int) -> str:
     return "Side pot" if count == 2 else f"Side pot {index}"
 
 
+def the_pot(index: int, count: int) -> str:
+    """Its name within a sentence: "the main pot", or "side pot 2"."""
+    return "the " * (not _is_numbered(index, count)) + pot_name(index, count).lower()
+
+
+def _is_numbered(index: int, count: int) -> bool:
+    return index > 0 and count > 2
+
+
 def board_name(index: int) -> str:
     return f"the {('first', 'second')[index]} board"
 
@@ -24,11 +33,11 @@ def seven_deuce_line(settings: Settings, name: str, chips: int) -> Line:
 
 
 def paid_line(settings: Settings, winners: list[str], award: PotAward, pot_count: int) -> Line:
-    pot, chips = pot_name(award.index, pot_count).lower(), numbers.chips(settings, award.pot.amount)
+    pot, chips = the_pot(award.index, pot_count), numbers.chips(settings, award.pot.amount)
     if award.share:
         pot += f" for {award.share}"
     if award.board is not None:
         pot += f" on {board_name(award.board)}"
     # "Side pot 4, 80" would read as one number.
-    won = f"{chips} from {pot}" if award.index and pot_count > 2 else f"the {pot}, {chips}"
+    won = f"{chips} from {pot}" if _is_numbered(award.index, pot_count) else f"{pot}, {chips}"
     return Line(numbers.listed(winners), f" split {won}" if winners[1:] else f" wins {won}")

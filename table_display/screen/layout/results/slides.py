@@ -25,7 +25,7 @@ _RAYS = 1200
 
 def slide(stage: Stage, shown: Slide, faces: Mapping[str, str], area: Box) -> Picture:
     if shown.series:
-        aside = shown.line.lead + shown.line.text if shown.line else shown.text
+        aside = str(shown.line or shown.text)
         drawn = chart(replace(stage, amounts=shown.amounts), shown.series, faces)
         return {"page": place(titled(stage, shown.title, aside, drawn, *area[2:]), *area.centre)}
     return (_moment if shown.holdings or shown.board else _award)(stage, shown, area)

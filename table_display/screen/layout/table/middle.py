@@ -71,8 +71,7 @@ def _card_width(table: TableView, room: Box, height: float) -> int:
 
 
 def _waiting(stage: Stage, table: TableView, board: Box) -> Picture:
-    reason = table.headline.lead + table.headline.text if table.headline else ""
-    if not reason:
+    if not (reason := str(table.headline or "")):
         return {}
     words = stage.paragraph(reason, 52 if len(reason) < 60 else 36, within=760, lines=3)
     return {"waiting": place(padded(words, Slab(palette.FELT_PILL, radius=28), 44, 22), *board.centre)}

@@ -63,8 +63,8 @@ def _made(five: Cards, hole: Cards) -> str:
 def _aside(variant: Variant, five: Cards, hole: Cards, board: Cards) -> str:
     """The one further thing that is most worth knowing about these cards."""
     if not board and variant.hole_cards_used is not None:
-        return f"Exactly {terms.count(variant.hole_cards_used)} of your cards will play."
-    if terms.has_low_half(variant) and variant.strength(hole, board, variant.shares[1]):
+        return f"Exactly {numbers.spelt(variant.hole_cards_used)} of your cards will play."
+    if variant.pays_low and variant.strength(hole, board, "low"):
         return f"You also have a low: {terms.LOW}."
     if not 0 < len(board) < BOARD_SIZE:
         return ""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from protocol.view import Line
 from table_display.host.views.wording import numbers
-from table_display.host.views.wording.pots import pot_name
+from table_display.host.views.wording.pots import board_name, the_pot
 from table_display.host.views.wording.teaching import terms
 from table_display.night.play.ceremony import is_face_off
 from table_display.night.play.lesson_pace import event_to_explain, unmatched_bet
@@ -99,12 +99,12 @@ class _Teacher:
     def _first_turn(self, name: str) -> Line:
         hand = self._hand
         if hand.street == Street.PREFLOP:
-            own, price = terms.count(hand.variant.hole_cards), self._chips(hand.price)
+            own, price = numbers.spelt(hand.variant.hole_cards), self._chips(hand.price)
             return Line(
                 f"Your {own} cards",
                 f" are on your screen alone. {name} may call (match the {price}), raise or fold (give up).",
             )
-        if hand.street == Street.FLOP and terms.has_low_half(hand.variant):
+        if hand.street == Street.FLOP and hand.variant.pays_low:
             return Line(
                 "Half the pot", f" goes to the best hand, and half to the best low, if any: {terms.LOW}."
             )
@@ -242,15 +242,14 @@ class _Teacher:
         board, variant = hand.board_of(award), hand.variant
         second = max(beaten, key=lambda seat: variant.strength(holes[seat], board))
         won, lost = (variant.best_hand(holes[seat], board) for seat in (winners[0], second))
-        no_low = " Nobody has a low." * (terms.has_low_half(variant) and award.share is None)
+        no_low = " Nobody has a low." * (variant.pays_low and award.share is None)
         return Line(lead, _why_it_won(won, lost, self._name(second)) + no_low)
 
     def _prize(self, award: PotAward) -> str:
-        pot = pot_name(award.index, self._hand.awards[0].index + 1).lower()
-        prize = pot if pot[-1].isdigit() else f"the {pot}"
+        prize = the_pot(award.index, self._hand.pot_count)
         if award.share:
-            prize = f"the {award.share} half" + f" of {prize}" * bool(self._hand.awards[0].index)
-        return prize if award.board is None else f"{prize} on the {('first', 'second')[award.board]} board"
+            prize = f"the {award.share} half" + f" of {prize}" * (self._hand.pot_count > 1)
+        return prize if award.board is None else f"{prize} on {board_name(award.board)}"
 
 
 def _why_it_won(won: Cards, lost: Cards, loser: str) -> str:

@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
+from table_display.host.views.wording.hand_names import rank_name, rank_plural
+from table_display.host.views.wording.numbers import spelt
 from table_display.poker.cards import Cards
-from table_display.poker.ranking import Category, category_of, strength
+from table_display.poker.ranking import VALUES, Category, category_of, strength
 from table_display.poker.variant import Variant
-
-_COUNTS = ("no", "one", "two", "three", "four", "five")
-_RANKS = {"2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven", "8": "eight",
-          "9": "nine", "T": "ten", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}  # fmt: skip
 
 
 class Kind(NamedTuple):
@@ -36,25 +34,17 @@ def kind_of(five: Cards) -> Kind:
     return KINDS[category_of(strength(five))]
 
 
-def count(number: int) -> str:
-    return _COUNTS[number]
-
-
 def rank(card: str) -> str:
-    return _RANKS[card[0]]
+    return rank_name(VALUES[card[0]])
 
 
 def ranks(card: str) -> str:
-    return rank(card) + ("es" if card[0] == "6" else "s")
+    return rank_plural(VALUES[card[0]])
 
 
 def how_a_hand_is_made(variant: Variant) -> str:
     """It follows "Your hand is"."""
-    own = count(variant.hole_cards)
+    own = spelt(variant.hole_cards)
     if (used := variant.hole_cards_used) is None:
         return f"the best five out of your own {own} and the shared cards"
-    return f"exactly {count(used)} of your own {own} with {count(5 - used)} shared cards"
-
-
-def has_low_half(variant: Variant) -> bool:
-    return len(variant.shares) > 1
+    return f"exactly {spelt(used)} of your own {own} with {spelt(5 - used)} shared cards"
