@@ -16,6 +16,7 @@ from table_display.host.views.control import control
 from table_display.host.views.sheets.paging import Contents, Listing, Part
 from table_display.host.views.sheets.reader import Reader
 from table_display.host.views.table import commentary
+from table_display.host.views.table.game import is_usual
 from table_display.host.views.table.past_table import put_back, stored_hand
 from table_display.host.views.table.pots import paid_pots
 from table_display.host.views.wording import numbers
@@ -29,7 +30,6 @@ from table_display.night.stats.records import chief_winner
 from table_display.poker.cards import UNKNOWN
 from table_display.poker.hand import InHand
 from table_display.poker.spelling import known
-from table_display.poker.variants.holdem import HOLDEM
 
 _HANDS_A_PAGE = 25
 _PAGE = re.compile(r"history(?:/(?P<hand>[0-9]{1,15})|/table/(?P<table>[0-9]{1,6})/(?P<before>[0-9]{1,15}))?")
@@ -107,8 +107,8 @@ def _listed(reader: Reader, number: int, record: HandRecord) -> Row:
 
 def _game(night: Night, record: HandRecord, name: str) -> list[str]:
     """What sets a hand apart from the usual game."""
-    is_usual = {record.hand.variant, *settings_of(night, record).variants} == {HOLDEM}
-    return [name] * (not is_usual) + ["bomb pot"] * bool(record.hand.terms.bomb_boards)
+    is_named = not is_usual(settings_of(night, record), record.hand.variant)
+    return [name] * is_named + ["bomb pot"] * bool(record.hand.terms.bomb_boards)
 
 
 def _net(night: Night, record: HandRecord, held: InHand) -> str:

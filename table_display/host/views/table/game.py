@@ -15,9 +15,13 @@ from table_display.poker.variant import Variant
 _USUAL = set(Settings().variants)
 
 
-def name(night: Night, variant: Variant) -> str:
+def is_usual(settings: Settings, variant: Variant) -> bool:
     """A night of nothing but the usual game does not spend room on saying so."""
-    return "" if {variant, *night.settings.variants} == _USUAL else game_name(variant)
+    return {variant, *settings.variants} == _USUAL
+
+
+def name(night: Night, variant: Variant) -> str:
+    return "" if is_usual(night.settings, variant) else game_name(variant)
 
 
 def bomb_pot(night: Night, table: Table) -> Line | None:
