@@ -22,6 +22,8 @@ class Race(Struct, frozen=True):
     variant: Variant
     hands: tuple[Cards, ...]
     boards: tuple[Cards, ...]
+    dead: Cards
+    """In the second run of a hand that is run twice, the cards that came in the first."""
 
 
 class Odds(Struct, frozen=True):
@@ -66,10 +68,13 @@ class BackgroundOdds:
 def race_at(table: Table) -> Race | None:
     if not (hand := table.hand) or not run_outs.has_odds(hand):
         return None
-    return Race(hand.variant, tuple(player.cards for player in hand.contenders), hand.boards_being_dealt)
+    boards = hand.boards_being_dealt
+    dead = tuple(card for card in hand.boards[0] if card not in boards[0])
+    return Race(hand.variant, tuple(player.cards for player in hand.contenders), boards, dead)
 
 
 def work_out(race: Race) -> Odds:
     return Odds(
-        shares_of_pot(race.variant, race.hands, race.boards), outs(race.variant, race.hands, race.boards)
+        shares_of_pot(race.variant, race.hands, race.boards, race.dead),
+        outs(race.variant, race.hands, race.boards, race.dead),
     )

@@ -110,6 +110,11 @@ class Hand(Struct, frozen=True):
         return tuple([changed if player.seat == changed.seat else player for player in self.players])
 
     @property
+    def small_blind(self) -> int:
+        """The game's, whether or not anyone posted it."""
+        return self.big_blind // 2 if self.terms.small_blind is None else self.terms.small_blind
+
+    @property
     def contenders(self) -> list[InHand]:
         return [player for player in self.players if not player.folded]
 

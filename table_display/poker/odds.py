@@ -86,13 +86,13 @@ def shares_of_pot(
     return tuple(sum(shares) / len(boards) for shares in zip(*by_board, strict=True))
 
 
-def outs(variant: Variant, hands: Sequence[Cards], boards: Sequence[Cards]) -> list[Outs]:
+def outs(variant: Variant, hands: Sequence[Cards], boards: Sequence[Cards], dead: Cards = ()) -> list[Outs]:
     """On the flop or turn, the next cards that win something for each hand that wins nothing as things stand.
 
     With two boards, they are for the one on which that hand is behind and has the most.
     """
     best = [Outs()] * len(hands)
-    seen = set().union(*hands, *boards)
+    seen = set(dead).union(*hands, *boards)
     for number, board in enumerate(boards):
         if not 0 < len(board) < BOARD_SIZE:
             continue

@@ -116,7 +116,7 @@ def _blinds_short(entries: Sequence[Entry], hand: Hand) -> int:
     in_turn = [entry.blind for entry, _ in posts if entry.blind <= hand.big_blind and not entry.out_of_turn]
     if in_turn != [hand.big_blind]:
         return short
-    return short + (hand.big_blind // 2 if hand.terms.small_blind is None else hand.terms.small_blind)
+    return short + hand.small_blind
 
 
 def _post(entry: Entry, cards: Cards, blind_first: bool, trim_antes: bool) -> InHand:

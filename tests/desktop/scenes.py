@@ -313,7 +313,7 @@ RECEIPT = Sheet(
     "Receipt",
     [
         Section("Poker night · 7 May 2026", rows=[Row(["Brooke"]), Row(["Tournament", "3rd of 7"])]),
-        Section("Money", rows=[Row(["Paid in", "$20"]), Row(["Won", "$0"]), Row(["Pay Bob", "$18"])]),
+        Section("Money", rows=[Row(["Paid in", "$20"]), Row(["Got back", "$0"]), Row(["Pay Bob", "$18"])]),
         Section(
             "Your chips",
             "From 2,000 up to 5,200, and out in hand 61.",

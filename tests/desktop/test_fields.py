@@ -3,7 +3,7 @@
 from player_client.desktop.layout import zones
 from player_client.desktop.widgets import CardSpot
 from protocol.requests import Act
-from protocol.view import Amounts, Control
+from protocol.view import Amounts, Control, Line
 from tests.desktop.scenes import FOUR_CARDS, LOBBY, PICK_SEAT, TURN, WAITING, Laptop, offering, vary
 
 
@@ -52,3 +52,9 @@ def test_four_hole_cards_and_two_boards_are_all_drawn(tmp_path):
     assert cards_in(zones.CARDS) == FOUR_CARDS.you.cards
     boards = [card for board in FOUR_CARDS.table.boards for card in board]
     assert cards_in(zones.TABLE) == [*boards, "As", "Ad", "8c", "7c", *[None] * 8]
+
+
+def test_a_bomb_pot_is_headed_by_its_game_and_no_blinds(tmp_path):
+    bomb_pot = {"game": "Pot-limit Omaha", "bomb_pot": True, "title": Line("Bomb pot", " · $1 each")}
+    words = Laptop(tmp_path, vary(FOUR_CARDS, table=bomb_pot)).words
+    assert "Pot-limit Omaha · Bomb pot · $1 each · Hand 14" in words

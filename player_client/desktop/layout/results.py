@@ -29,7 +29,9 @@ def results(play: Play, sheet: Rect) -> Iterator[Widget]:
 
 def accounts(play: Play, settlement: Settlement) -> Iterator[Widget]:
     """Each person's night, in the side panel."""
-    yield from _account(strip(SIDE, 8, 28, 6), Account("Tonight", "Paid in", "Won", "Net"), 13, palette.MUTED)
+    yield from _account(
+        strip(SIDE, 8, 28, 6), Account("Tonight", "Paid in", "Got back", "Net"), 13, palette.MUTED
+    )
     for index, each in enumerate(settlement.accounts[:_MOST_ACCOUNTS]):
         row = strip(SIDE, 38 + index * _ACCOUNT_PITCH, _ACCOUNT_PITCH, 6)
         if each.name == play.you.name:
@@ -39,9 +41,9 @@ def accounts(play: Play, settlement: Settlement) -> Iterator[Widget]:
 
 def _account(row: Rect, account: Account, size: int, ink: str) -> Iterator[Widget]:
     name, paid_in, paid_out, net = account.name, account.paid_in, account.paid_out, account.net
-    yield Label(Rect(row.left + 8, row.top, 92, row.height), name, size, ink, "bold")
-    yield Label(Rect(row.left + 102, row.top, 58, row.height), paid_in, size, palette.MUTED, align="right")
-    yield Label(Rect(row.left + 164, row.top, 62, row.height), paid_out, size, palette.MUTED, align="right")
+    yield Label(Rect(row.left + 8, row.top, 82, row.height), name, size, ink, "bold")
+    yield Label(Rect(row.left + 92, row.top, 58, row.height), paid_in, size, palette.MUTED, align="right")
+    yield Label(Rect(row.left + 156, row.top, 64, row.height), paid_out, size, palette.MUTED, align="right")
     tint = {1: palette.MINT, -1: palette.ALERT}.get(account.sign, ink)
     yield Label(Rect(row.left + 230, row.top, 70, row.height), net, size, tint, "bold", "right")
 

@@ -133,13 +133,16 @@ def _message(play: Play, is_move_hidden: bool) -> Iterator[Widget]:
 
 def _stakes(play: Play, level: Level) -> str:
     view = play.view
+    blinds = f"Blinds {play.chips(level.small_blind)} / {play.chips(level.big_blind)}"
+    # A bomb pot has no blinds, and its title does not name the game.
+    is_bomb_pot = view.table.bomb_pot
     facts = (
+        view.table.game if is_bomb_pot else "",
         str(view.table.title or view.table.game),
         f"Table {view.table.id}" if view.night.tables > 1 else "",
         f"Seat {view.you.seat}" if view.night.tables > 1 and view.you and view.you.seat else "",
         f"Hand {view.table.hand:,}" if view.table.hand else "",
-        f"Blinds {play.chips(level.small_blind)} / {play.chips(level.big_blind)}",
-        level.ante,
+        *(() if is_bomb_pot else (blinds, level.ante)),
     )
     return " · ".join(filter(None, facts))
 

@@ -43,7 +43,7 @@ export function heading(page, { night: { level, tables, is_final }, table, you }
       table.bomb_pot
         ? h("span.lead", {}, "Bomb pot")
         : level && h("span", {}, h("span.unseen", {}, "Blinds "), blinds(level)),
-      h("small", {}, [where, level?.ante].filter(Boolean).join(" · ")),
+      h("small", {}, [where, !table.bomb_pot && level?.ante].filter(Boolean).join(" · ")),
     ),
   );
 }

@@ -99,7 +99,7 @@ export function handNews({ table }) {
   const stake = at_stake && h("span.at-stake", {}, at_stake);
   const award = [...table.awards].pop();
   if (award) {
-    const detail = rabbit.length ? "The faded cards would have come" : wonWith(award);
+    const detail = rabbit.length ? "The faded cards would have come" : wonWith(award) || note;
     return h("span.result", {}, sentence(award.line), stake || h("span", {}, detail));
   }
   const isNoted = note && (!title || isUnderWay(table));

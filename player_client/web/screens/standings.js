@@ -78,6 +78,6 @@ function everyonesPart({ accounts, payments, paid }, name) {
   return [
     others.length > 0 && section("Other payments", figures([], others)),
     made.length > 0 && section("Already paid", figures([], made)),
-    totals.length > 1 && section("The night", figures(["Player", "Paid in", "Won", "Net"], totals)),
+    totals.length > 1 && section("The night", figures(["Player", "Paid in", "Got back", "Net"], totals)),
   ];
 }

@@ -65,7 +65,7 @@ def _print_tables(night: Night) -> None:
     whole = settlement(night)
     title = f"So far, {as_if_over(night.settings)}" if night.game.phase == "playing" else "The night"
     totals = [(each.name, each.paid_in, each.paid_out, each.net) for each in whole.accounts]
-    print_table(title, ["Player", "Paid in", "Won", "Net"], totals)
+    print_table(title, ["Player", "Paid in", "Got back", "Net"], totals)
     if owed := [(each.payer, each.payee, each.amount) for each in whole.payments]:
         print_table("Still to pay", ["From", "To", "Amount"], owed, words=2)
     else:

@@ -16,8 +16,8 @@ def is_face_up(hand: Hand) -> bool:
 
 
 def has_odds(hand: Hand) -> bool:
-    """Every hand is face up, and there are cards to come on the first board."""
-    return is_face_up(hand) and hand.latest_board == 0 and hand.street < Street.RIVER
+    """Every hand is face up, and the board being dealt is unfinished. Each of two runs has its own odds."""
+    return is_face_up(hand) and len(hand.boards_being_dealt[0]) < Street.RIVER.board_size
 
 
 def open_boards(hand: Hand) -> list[Cards]:

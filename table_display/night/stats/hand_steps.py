@@ -53,7 +53,7 @@ def from_store(record: HandRecord) -> HandSteps:
     return HandSteps(
         record.players,
         record.positions,
-        (blinds.get(record.positions.small_blind, 0), record.hand.big_blind),
+        (blinds.get(record.positions.small_blind) or record.hand.small_blind, record.hand.big_blind),
         list(_played_again(record)),
         record.volunteered,
         record.number,
@@ -119,7 +119,7 @@ def from_file(record: phh.Record, number: int) -> HandSteps:
         positions = Positions(count, 1, 2) if blinds[2] else Positions(count, 0, 1)
     named = enumerate(record.names, 1)
     players = {seat: DealtIn(seat, _fit(name), "", (seat - 1) % COLOURS) for seat, name in named}
-    small_blind = blinds.get(positions.small_blind, 0)
+    small_blind = final.small_blind if final.terms.bomb_boards else blinds.get(positions.small_blind, 0)
     unshown = {held.seat: cards for held in final.players if not held.shown and (cards := known(held.cards))}
     return HandSteps(players, positions, (small_blind, record.big_blind), moments, unshown, number)
 

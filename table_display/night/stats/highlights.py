@@ -13,6 +13,7 @@ from table_display.poker.ranking import strength
 
 # Nearly equal stacks leave a side pot of a few chips, which nobody minds losing.
 _LEAST_PART = 0.25
+_EVEN = 0.5
 
 
 class MadeHand(Struct, frozen=True):
@@ -67,9 +68,9 @@ class Highlights:
 
     def _weigh_beat(self, record: HandRecord, pot: AllInPot, pots: list[AllInPot]) -> None:
         """A beat is the clear favourite getting nothing, from a pot that mattered to them."""
-        *_, second, favourite = sorted(pot.stakes, key=lambda stake: stake.share)
+        favourite = max(pot.stakes, key=lambda stake: stake.share)
         played_for = sum(each.amount for each in pots if any(s.seat == favourite.seat for s in each.stakes))
-        if favourite.won or favourite.share == second.share or pot.amount < _LEAST_PART * played_for:
+        if favourite.won or favourite.share <= _EVEN or pot.amount < _LEAST_PART * played_for:
             return
         worst = self.worst_beat
         if worst is None or (favourite.share, pot.amount) > (worst.loser.share, worst.pot.amount):

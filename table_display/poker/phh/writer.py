@@ -53,7 +53,7 @@ def _own_fields(hand: Hand, amount: _Writing) -> Iterator[tuple[str, object]]:
         yield "_second_board", "".join(hand.boards[1])
     if terms.seven_deuce:
         yield "_seven_deuce", amount(terms.seven_deuce)
-    if limit == "pot" and terms.small_blind is not None:
+    if (limit == "pot" or terms.bomb_boards) and terms.small_blind is not None:
         yield "_small_blind", amount(terms.small_blind)
     if limit == "fixed" and (len(hand.players) == 2 or terms.is_uncapped):
         yield "_capped", not terms.is_uncapped

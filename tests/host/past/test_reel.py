@@ -120,7 +120,7 @@ def test_luck_is_winnings_against_the_exact_share_pot_by_pot(slides):
             "Ana",
             [
                 "2nd of 3",
-                "Paid in $20 Won $0 For the night −$20 To settle Pay Cy $20",
+                "Paid in $20 Got back $0 For the night −$20 To settle Pay Cy $20",
                 "From 300 to 0 over 4 hands",
                 "Hands played 3 of 4 Bets and raises 1 Calls 4 Pots won 1 Showdowns won 1 of 3",
                 "Your best hands Flush, ace high",

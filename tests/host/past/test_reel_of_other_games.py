@@ -62,3 +62,10 @@ def test_showing_a_seven_deuce_is_no_showdown(open_evening):
     play(evening, {"Ana": "7s2h", "Ben": "KsKh"}, "Ana raises 200; Ben folds", "3c8d9hJs4d")
     assert said(slides(evening)["The biggest pot"]) == "Ana won $1"
     assert "Pots won 1 Showdowns won 0 of 0" in words(read(ana, "receipt"))
+
+
+def test_a_favourite_who_was_likelier_to_lose_than_to_win_took_no_beat(open_evening):
+    begin(evening := open_evening(**CASH), "Ana Ben Cy")
+    cards = {"Ana": "AsKs", "Ben": "JhTh", "Cy": "5c5d"}
+    play(evening, cards, "Ana shoves; Ben calls; Cy calls", "5s7d9c2d3c")
+    assert "The worst beat" not in (reel := slides(evening)) and "The unluckiest" in reel

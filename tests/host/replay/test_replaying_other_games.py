@@ -8,6 +8,7 @@ from table_display.host.views.wording import numbers
 from table_display.night.stats import hand_steps
 from table_display.night.stats.all_ins import all_in_pots
 from table_display.poker import phh
+from tests.host.past.scenes import exported
 from tests.poker.histories import DEALT, history
 from tests.poker.random_hands import any_hand, recorded
 from tests.soak.size import IS_FULL
@@ -53,3 +54,18 @@ def test_a_files_amounts_read_as_it_writes_them(tmp_path, fields, stack):
     (file := tmp_path / "hand.phh").write_text(history(DEALT, **fields))
     ((told, settings),) = playable(file, None)
     assert numbers.chips(settings, told.moments[0][0].players[0].began_with) == stack
+
+
+def test_a_bomb_pot_is_replayed_under_the_games_own_blinds(open_evening, tmp_path):
+    evening = open_evening(stakes="10c/25c", bomb_pot_every=2)
+    ana, _ = evening.start("Ana Ben")
+    for _ in range(2):
+        evening.play_hand(lambda device: device.act("fold"))
+        evening.next_to_act()
+    ana.ask("replay", hand=2)
+    evening.play_hand(lambda device: device.act("fold"))
+    evening.until(lambda: evening.tv.view.replay)
+    (file := tmp_path / "night.phhs").write_text(exported(evening))
+    ((told, _),) = playable(file, 2)
+    level = evening.tv.view.night.level
+    assert (level.small_blind, level.big_blind) == told.blinds == (10, 25)

@@ -242,3 +242,21 @@ def test_a_top_up_suggests_a_useful_amount_names_its_price_and_says_what_it_wait
     assert ana.view.you.prompt.text == "Ben wants to top up: 500 chips for 5 kr."
     ana.answer("yes")
     assert "Ben's new chips come after this hand" in ben.view.night.notice.text
+
+
+def test_the_room_is_told_of_the_question_and_each_run_has_its_own_exact_odds(cash):
+    evening = cash(run_it_twice=True)
+    ana, ben = rig(evening, TWO)
+    deck = deck_dealing("KsKh AsAh", "2c7d9hKc3d")
+    first_river = deck.index("3d")
+    rest = [card for card in deck[first_river + 1 :] if card[0] not in "AK"]
+    stack_deck(evening, [*deck[: first_river + 1], *rest, "Ac", "Ad", "Kd"])
+    while not (ana.view.you.prompt and "twice" in ana.view.you.prompt.text):
+        device = evening.to_act()
+        (device.shove() if device.view.table.board else device.act("call")) if device else evening.tick()
+    assert evening.tv.view.table.outs and "run it twice" in evening.tv.view.table.note
+    for device in (ana, ben):
+        device.answer("yes")
+    evening.until(lambda: [len(board) for board in evening.tv.view.table.boards] == [5, 4])
+    # One king came in the first run, so one is left among 42 cards.
+    assert (evening.tv.view.table.outs.cards, evening.tv.seats["Ben"].odds) == (["Kd"], 2)

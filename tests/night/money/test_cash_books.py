@@ -140,7 +140,7 @@ def test_a_leaver_is_told_their_money_and_the_standings_give_each_net(cash):
     cy.press("Leave with my chips")
     evening.play_hand(fold)
     evening.until(lambda: cy.view.you.seat is None)
-    assert cy.view.you.status == "You cashed out $20.10"
+    assert cy.view.you.status == "You cashed out $20.10 · up $0.10"
     ana.press("End the game")
     until_finished(evening)
     standings = [(each.name, each.prize) for each in evening.tv.view.night.standings]

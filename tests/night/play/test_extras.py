@@ -150,16 +150,15 @@ def test_seven_deuce_collects_at_a_showdown_and_takes_no_more_than_a_player_has(
     assert (words(last.line), last.cards) == ("Ana won 190 with 7-2", ["7s", "2h"])
 
 
-@pytest.mark.parametrize(
-    "taps, gain", [([], 0), (["Left"], 0), (["Left", "Right"], 200), (["Show my cards"], 200)]
-)
-def test_after_folds_it_collects_only_if_it_is_shown(cash, taps, gain):
+@pytest.mark.parametrize("cards, gain", [([], 0), ([0], 0), ([0, 1], 200), ([None], 200)])
+def test_after_folds_it_collects_only_if_it_is_shown(cash, cards, gain):
     evening = cash(seven_deuce=5)
     ana, _, cy = rig(evening, THREE | {"Cy": "7s2h"})
     evening.play_hand(fold)
     evening.wait(4)
-    for label in taps:
-        cy.press(label)
+    assert [each.label for each in cy.view.controls if each.place == "cards"] == ["Show my cards"]
+    for card in cards:
+        assert cy.ask("show", hand=1, card=card) is None
     evening.until_stage("shuffle")
     assert stacks(evening) == [2000 - gain // 2, 1990 - gain // 2, 2010 + gain]
     ana.ask("replay", hand=1)

@@ -35,7 +35,7 @@ def read(view, key, **local):
 def test_everyones_place_account_and_payment_come_round(count):
     view = rooms.closing(count)
     text = "".join(read(view, "page", page=page) for page in set(running_order(view)))
-    assert "|Paid in|Won|Net|" in text
+    assert "|Paid in|Got back|Net|" in text
     for each in view.settlement.accounts:
         assert f"|{each.name}|{each.paid_in}|{each.paid_out}|{each.net}|" in text
     for each in view.settlement.payments:

@@ -1,5 +1,6 @@
 """Omaha, hi-lo and bomb pots on the phone, all drawn from the view's fields."""
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.web.support import game_scenes as scenes
@@ -46,3 +47,10 @@ def test_a_hi_lo_bomb_pot_is_named_paid_by_halves_and_explained(phone, fake_host
     expect(steps.get_by_role("listitem")).to_have_count(5)
     expect(steps).to_contain_text("best five of your seven")
     expect(steps).to_contain_text("fixed size")
+
+
+def test_a_win_with_no_showdown_carries_the_tables_note(phone, fake_host):
+    unseen = replace(scenes.SPLIT.table.awards[-1], hand="", edge="")
+    note = "Seven-deuce? Show it now to collect"
+    fake_host.seat(phone, changed(scenes.SPLIT, table={"awards": [unseen], "note": note, "at_stake": ""}))
+    phone.sees(note, ".news")

@@ -226,8 +226,8 @@ SHEETS = {
         [
             Section(
                 "The night",
-                "So far, as if this game were settled by chips.",
-                ["Player", "Paid in", "Won", "Net"],
+                "So far, as if the prizes were shared by chips.",
+                ["Player", "Paid in", "Got back", "Net"],
                 [
                     Row([LONG_NAMES[4], "$1,020", "$1,072.50", "+$52.50"]),
                     Row([LONG_NAMES[1], "$20", "$7.50", "−$12.50"]),

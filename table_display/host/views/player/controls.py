@@ -14,7 +14,7 @@ from table_display.host.views.wording import numbers
 from table_display.night.games import pauses, prize_deals
 from table_display.night.money import first_buy_in, purchases
 from table_display.night.people import leaving, lobby, organiser
-from table_display.night.play import bomb_pots, lineup, showing, turns
+from table_display.night.play import bomb_pots, lineup, seven_deuce, showing, turns
 from table_display.night.seating.balancing import is_final_table
 from table_display.night.state.night import Night
 from table_display.night.state.player import Player
@@ -130,8 +130,10 @@ def _after_a_hand(night: Night, player: Player) -> Iterator[Control]:
         label, key = ("Show last hand", "show_last") if own.is_cleared else ("Show my cards", "show")
         yield control(label, ask.Show(own.hand), "cards", id=key)
         places = ("Left", "Right") if len(own.cards) == 2 else map(numbers.ordinal, count(1))
+        # Seven-deuce must be shown within seconds, and a control that has no others beside it takes one tap.
+        may_collect = table.hand and seven_deuce.awaited(night, table, table.hand) == table.seat_of(player.id)
         for at, (card, place) in enumerate(zip(own.cards, places, strict=False)):
-            if card not in own.shown:
+            if card not in own.shown and not may_collect:
                 yield control(place, ask.Show(own.hand, at), "cards", id=f"{key}:{at}")
     if showing.may_hunt_rabbit(night, player.id):
         yield control("Rabbit", ask.Rabbit(), "clock")

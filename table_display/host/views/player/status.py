@@ -81,7 +81,23 @@ def _buying(night: Night, player: Player) -> str:
 
 def _watching(night: Night, player: Player) -> str:
     cashed = _cashed_out(night.game)[player.id] if night.settings.is_cash else 0
-    return f"You cashed out {numbers.money(night.settings, cashed)}" if cashed else "Watching"
+    if not cashed:
+        return "Watching"
+    gain = cashed - _paid_in(night.game)[player.id]
+    amount, change = (numbers.money(night.settings, each) for each in (cashed, abs(gain)))
+    return f"You cashed out {amount} · {_outcome(gain, change)}"
+
+
+def _outcome(gain: int, change: str) -> str:
+    return f"up {change}" if gain > 0 else f"down {change}" if gain else "even"
+
+
+@lru_cache(maxsize=1)
+def _paid_in(game: Game) -> Counter[int]:
+    paid: Counter[int] = Counter()
+    for each in game.bought:
+        paid[each.player] += each.cost
+    return paid
 
 
 @lru_cache(maxsize=1)
@@ -138,8 +154,7 @@ def _winnings(night: Night, hand: Hand, held: InHand) -> str:
         return f"You take {won} so far"
     if len(_winners(hand)) == 1:
         return f"You win {won}"
-    outcome = f"up {change}" if gain > 0 else f"down {change}" if gain else "even"
-    return f"You take {won} · {outcome}"
+    return f"You take {won} · {_outcome(gain, change)}"
 
 
 def _others_won(night: Night, table: Table, hand: Hand) -> str:

@@ -39,7 +39,7 @@ def ledger_sheet(reader: Reader) -> Contents:
 def totals(reader: Reader) -> Part:
     return Listing(
         "totals",
-        Section("The night", caveat(reader), ["Player", "Paid in", "Won", "Net"]),
+        Section("The night", caveat(reader), ["Player", "Paid in", "Got back", "Net"]),
         accounts(reader.night),
         lambda each: Row([each.name, each.paid_in, each.paid_out, each.net]),
     )

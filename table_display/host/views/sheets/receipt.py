@@ -89,7 +89,7 @@ def _money(reader: Reader) -> Iterator[Section]:
     money, name = partial(numbers.money, night.settings), night.name_of
     rows = [
         Row(["Paid in", money(account.paid_in)]),
-        Row(["Won", money(account.paid_out)]),
+        Row(["Got back", money(account.paid_out)]),
         Row(["For the night", numbers.net(night.settings, account.net)]),
     ]
     for each in ledger.paid_up_front(night):

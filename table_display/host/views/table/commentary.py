@@ -202,6 +202,9 @@ def note(night: Night, table: Table) -> str:
 def _note_on_extras(night: Night, table: Table) -> str:
     if not (hand := table.hand):
         return ""
+    if table.waits_for_answers:
+        # The headline gives way to the outs, and the room must still be told what it is waiting for.
+        return "Those in the pot are asked whether to run it twice"
     if night.game.phase == "playing" and hand.stage == "done" and seven_deuce.awaited(night, table, hand):
         return "Seven-deuce? Show it now to collect"
     if not hand.terms.bomb_boards or hand.street > Street.FLOP or hand.awards:

@@ -31,7 +31,7 @@ _TITLE_SIZE, _UNDER_TITLE = 52, 4
 _RADIUS = 20
 _WIDTH = (PAGE_WIDTH - _GAP) / 2
 _MOST_PITCH = 120
-_ACCOUNT = (NAME, Column("Paid in"), Column("Won"), Column("Net", weight="bold"))
+_ACCOUNT = (NAME, Column("Paid in"), Column("Got back"), Column("Net", weight="bold"))
 _PAYMENT = (NAME, ASIDE, NAME, AMOUNT)
 _PAID = tuple(each._replace(colour=palette.MUTED) for each in _PAYMENT)
 
