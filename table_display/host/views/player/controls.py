@@ -9,7 +9,7 @@ from table_display.host.views.control import control
 from table_display.host.views.player.organiser_controls import organiser_controls
 from table_display.host.views.player.roster import ROSTER_SIZE
 from table_display.host.views.room.computer import HostComputer
-from table_display.host.views.sheets import tables
+from table_display.host.views.sheets import tables, tools
 from table_display.host.views.wording import numbers
 from table_display.night.games import pauses, prize_deals
 from table_display.night.money import first_buy_in, purchases
@@ -19,9 +19,6 @@ from table_display.night.seating.balancing import is_final_table
 from table_display.night.state.night import Night
 from table_display.night.state.player import Player
 from table_display.night.votes import ballots
-
-PHOTOS_AND_REACTIONS = control("Photos and reactions", ask.Open("photos"), "organiser")
-"""During a game a view has no room for it, so it is on the tools sheet."""
 
 
 def for_player(night: Night, computer: HostComputer, player: Player) -> list[Control]:
@@ -76,10 +73,9 @@ def _sheets(night: Night, player: Player) -> Iterator[Control]:
     if len(night.tables) > 1 or is_final_table(night) or (in_charge and len(night.players) > ROSTER_SIZE):
         yield control(tables.title(night), ask.Open("tables"), "menu")
     if in_charge and night.game.phase == "playing" and not night.game.is_lesson:
-        label = "Corrections" if night.settings.is_cash else "Clock and corrections"
-        yield control(label, ask.Open("tools"), "organiser")
+        yield control(tools.title(night), ask.Open("tools"), "organiser")
     elif in_charge:
-        yield PHOTOS_AND_REACTIONS
+        yield tools.PHOTOS_AND_REACTIONS
 
 
 def _help(night: Night, player: Player) -> Iterator[Control]:

@@ -7,12 +7,18 @@ from protocol.sheet import Section
 from protocol.view import Choice, Field
 from table_display.host.settings import time_of_day
 from table_display.host.views.control import control
-from table_display.host.views.player.controls import PHOTOS_AND_REACTIONS
 from table_display.host.views.wording import numbers
 from table_display.host.views.wording.phrases import blinds_of
 from table_display.night.games import finish_by, level_changes, void_hands
 from table_display.night.state.night import Night, require
 from table_display.night.state.table import Table
+
+PHOTOS_AND_REACTIONS = control("Photos and reactions", ask.Open("photos"), "organiser")
+"""During a game a view has no room for it, so it is on this sheet."""
+
+
+def title(night: Night) -> str:
+    return "Corrections" if night.settings.is_cash else "Clock and corrections"
 
 
 def tools_sheet(night: Night, viewer: int, which: str) -> tuple[str, list[Section]]:
@@ -20,8 +26,7 @@ def tools_sheet(night: Night, viewer: int, which: str) -> tuple[str, list[Sectio
     if night.game.phase != "playing":
         return "Corrections", [Section("No game is under way")]
     table = next((t for t in night.tables.values() if str(t.id) == which), night.table_of(viewer))
-    title = "Corrections" if night.settings.is_cash else "Clock and corrections"
-    return title, [
+    return title(night), [
         *_clock(night),
         *_corrections(night, table),
         Section("The TV", controls=[PHOTOS_AND_REACTIONS]),
