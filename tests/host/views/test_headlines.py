@@ -1,5 +1,7 @@
 """The TV's headline says why, where the cards alone would leave the room asking."""
 
+from table_display.host.views.wording.results import won_last_hand
+from table_display.night.state.settings import Settings
 from table_display.poker.cards import DECK
 from tests.support.rigging import THREE, TWO, rig, shuffle_to
 
@@ -38,3 +40,11 @@ def test_two_of_three_stacks_are_not_both_and_a_rebuy_says_what_it_waits_for(ope
     ben.answer("yes")
     cy.answer("yes")
     assert headline(evening) == "Waiting for approval of the rebuys"
+
+
+def test_three_winners_are_said_to_have_shared_only_if_their_parts_were_equal():
+    def told(*chips):
+        return won_last_hand(Settings(), list(zip(("Ana", "Ben", "Cy"), chips, strict=True)), False).text
+
+    assert told(41, 40, 40) == " and 2 others shared 121"
+    assert told(9600, 120, 100) == " won 9,600 and 2 others 220"

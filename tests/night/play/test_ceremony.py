@@ -21,13 +21,13 @@ def waits_by_board(tables):
     "settings, stacks, at_stake, moment, outcome",
     [
         ({}, [3000, 1000], "Ben's tournament is at stake", "win", "Ana wins the tournament"),
-        ({}, [2000, 2000], "Both tournaments are at stake", "win", "Ana wins the tournament"),
+        ({}, [2000, 2000], "Either could be knocked out", "win", "Ana wins the tournament"),
         ({}, [1000, 3000], "Ana's tournament is at stake", "big_pot", "Ana survives"),
         ({}, [60, 3940], "Ana's tournament is at stake", "", "Ana survives"),
         (
             {"rules": "casino"},
             [2000, 1000, 3000],
-            "2 tournaments are at stake",
+            "2 players could be knocked out",
             "knockout",
             "Ben is knocked out",
         ),

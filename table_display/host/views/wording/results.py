@@ -20,7 +20,9 @@ def at_stake(names: list[str], what: Literal["tournament", "stack"], hands: int)
     """`names` are those at risk, of so many hands."""
     if len(names) == 1:
         return f"{names[0]}'s {what} is at stake"
-    return f"{'Both' if hands == 2 else len(names)} {what}s are at stake"
+    if what == "tournament":
+        return f"{'Either' if hands == 2 else f'{len(names)} players'} could be knocked out"
+    return f"{'Both' if hands == 2 else len(names)} stacks are at stake"
 
 
 def wins_tournament(name: str) -> str:
@@ -48,7 +50,10 @@ def won_last_hand(settings: Settings, winnings: list[tuple[str, int]], with_seve
     if not others:
         return Line(name, f" won {total}" if most else " won the hand")
     if len(winnings) > _MOST_NAMES:
-        return Line(name, f" and {len(others)} others shared {total}")
+        if most - others[-1][1] <= 1:
+            return Line(name, f" and {len(others)} others shared {total}")
+        rest = numbers.chips(settings, sum(chips for _, chips in others))
+        return Line(name, f" won {numbers.chips(settings, most)} and {len(others)} others {rest}")
     other, less = others[0]
     if most - less <= 1:
         return Line(numbers.listed([name, other]), f" split {total}")
