@@ -65,6 +65,10 @@ class _Writer:
         self._names = {seat: terms.safe_name(each.name) for seat, each in sorted(record.players.items())}
         self._mucked = {event.seat for event in record.history if event.kind == "muck"}
         self._is_contested = len(self._hand.contenders) + len(self._mucked) > 1
+        # A bomb pot has no blinds to tell the order by, so its button must be someone who is dealt in.
+        self._button = (
+            self._hand.players[-1].seat if self._hand.terms.bomb_boards else record.positions.button
+        )
         self._labels = _BOARDS if self._hand.boards[1:] else ("",)
 
     def _amount(self, chips: int) -> str:
@@ -85,7 +89,7 @@ class _Writer:
         )
         yield f"PokerStars Hand #{hand_id}: {title} - {utc} UTC [{eastern} ET]"
         play_money = " (Play Money)" * (settings.is_cash and not settings.is_in_money)
-        button = f"Seat #{record.positions.button} is the button"
+        button = f"Seat #{self._button} is the button"
         yield f"Table '{table}' {settings.table_size}-max{play_money} {button}"
         for seat, name in self._names.items():
             yield f"Seat {seat}: {name} ({self._amount(self._hand.player(seat).began_with)} in chips)"
@@ -223,7 +227,7 @@ class _Writer:
             if board:
                 yield f"{label}Board {bracketed(board)}"
         positions = self._record.positions
-        roles = [(positions.button, "button")]
+        roles = [(self._button, "button")]
         if not hand.terms.bomb_boards:
             roles += [(positions.small_blind, "small blind"), (positions.big_blind, "big blind")]
         for seat, name in self._names.items():

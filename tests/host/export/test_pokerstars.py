@@ -229,3 +229,17 @@ def test_a_name_with_no_hands_is_told_so(evening, name, said):
     evening.join("Cy")
     result = cardroom("export", "--data-dir", evening.folder, "--format", "pokerstars", "--player", name)
     assert not result.stdout and said in f"{result.exception}{result.stderr}"
+
+
+def test_a_bomb_pot_whose_button_sits_it_out_names_the_last_to_act(open_evening):
+    evening = open_evening(stakes="25c/50c", bomb_pot_every=2)
+    ana, ben, _ = begin(evening, "Ana Ben Cy")
+    ben.press("Sit out bomb pots")
+    for _ in range(2):
+        evening.next_to_act()
+        button = evening.tv.view.table.button
+        evening.play_hand(lambda device: device.act("fold"))
+    evening.next_to_act()
+    bomb_pot = exported(evening, "--format", "pokerstars").split("PokerStars Hand")[2]
+    assert (button, ana.view.you.seat) == (ben.view.you.seat, 1)
+    assert "Seat #1 is the button" in bomb_pot and "Seat 1: Ana (button)" in bomb_pot
