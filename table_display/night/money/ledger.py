@@ -29,12 +29,18 @@ def accounts(night: Night) -> list[Account]:
     paid_in: Counter[int] = Counter()
     paid_out: Counter[int] = Counter()
     for game in night.games:
-        for each in game.bought:
-            paid_in[each.player] += each.cost
+        paid_in.update(spent(game))
         paid_out.update(winnings(game, night.stacks() if game.phase == "playing" else {}))
     return [
         Account(player, paid_in[player], paid_out[player]) for player in dict.fromkeys([*paid_in, *paid_out])
     ]
+
+
+def spent(game: Game) -> Counter[int]:
+    paid: Counter[int] = Counter()
+    for each in game.bought:
+        paid[each.player] += each.cost
+    return paid
 
 
 def winnings(game: Game, stacks: dict[int, int]) -> Counter[int]:

@@ -76,8 +76,7 @@ def results_of(night: Night) -> Results | None:
             wins[player] += place == 1
             points[player] += 1 + sum(other > place for other in places.values())
         net.update(ledger.winnings(game, {}))
-        for bought in game.bought:
-            net[bought.player] -= bought.cost
+        net.subtract(ledger.spent(game))
         if game.settings.buy_in:
             currency, decimals = game.settings.currency, game.settings.decimals
     if not games:

@@ -80,10 +80,12 @@ def _buying(night: Night, player: Player) -> str:
 
 
 def _watching(night: Night, player: Player) -> str:
-    cashed = _cashed_out(night.game)[player.id] if night.settings.is_cash else 0
+    if not night.settings.is_cash:
+        return "Watching"
+    spent, cashed = (each[player.id] for each in _spent_and_cashed(night.game))
     if not cashed:
         return "Watching"
-    gain = cashed - _paid_in(night.game)[player.id]
+    gain = cashed - spent
     amount, change = (numbers.money(night.settings, each) for each in (cashed, abs(gain)))
     return f"You cashed out {amount} · {_outcome(gain, change)}"
 
@@ -93,17 +95,9 @@ def _outcome(gain: int, change: str) -> str:
 
 
 @lru_cache(maxsize=1)
-def _paid_in(game: Game) -> Counter[int]:
-    paid: Counter[int] = Counter()
-    for each in game.bought:
-        paid[each.player] += each.cost
-    return paid
-
-
-@lru_cache(maxsize=1)
-def _cashed_out(game: Game) -> Counter[int]:
+def _spent_and_cashed(game: Game) -> tuple[Counter[int], Counter[int]]:
     """The cache keeps an action's work from growing with the number of people who have left."""
-    return ledger.winnings(game, {})
+    return ledger.spent(game), ledger.winnings(game, {})
 
 
 def _status_with_no_cards(night: Night, player: Player) -> str:

@@ -48,8 +48,7 @@ def _standings(night: Night) -> list[view.Standing]:
     # Bounties too, so that the podium agrees with the settlement.
     won = ledger.winnings(game, {}) if game.phase == "finished" else Counter()
     if game.settings.is_cash:
-        for each in game.bought:
-            won[each.player] -= each.cost
+        won.subtract(ledger.spent(game))
 
     def face_of(player: int) -> str:
         """Faces are for the podium. In play they would only make every view larger."""
