@@ -74,6 +74,7 @@ def screens():
         "rabbit": scenes.cash()["rabbit"],
         "held": scenes.cash()["held"],
         "replay": rooms.replay(views.all_in(), 14),
+        "final-table": views.with_night(views.betting(), is_final=True),
         "table-3": views.with_table(views.with_night(views.betting(), tables=6), id=3),
         "standings": rooms.closing(7),
         "podium-of-2": rooms.closing(2),

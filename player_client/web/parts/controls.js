@@ -20,8 +20,13 @@ export function controls(page, view, place) {
 /** Some of the menu's controls, brought out to where they are wanted. @param {Page} page @param {Control[]} some */
 export const shortcuts = (page, some) => buttonsFor(page, some, "shortcuts");
 
-/** The controls that lead to money still owed, which must not wait to be found. @param {View} view */
-export const debtControls = (view) => view.controls.filter(({ id }) => DEBTS.includes(id));
+/**
+ * The controls that lead to money still owed, which must not wait to be found. A regular on a new device is
+ * shown no debt until someone has vouched for them.
+ * @param {View} view
+ */
+export const debtControls = (view) =>
+  view.controls.filter(({ id, send }) => DEBTS.includes(id) || send.type === "ask_for_vouching");
 
 /** @param {View} view */
 export const otherSheetControls = (view) =>

@@ -117,7 +117,7 @@ export class HandScreen {
     const { table, you } = view;
     if (you.ahead) return this.#betting.ahead(you.ahead);
     const tables = view.controls.filter(({ id }) => you.seat === null && id === "open:tables");
-    return shortcuts(this.#page, tables) ?? chances(table) ?? winnings(table) ?? pickScore(view);
+    return chances(table) ?? winnings(table) ?? shortcuts(this.#page, tables) ?? pickScore(view);
   }
 }
 

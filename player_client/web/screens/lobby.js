@@ -20,6 +20,7 @@ const BOT_LEVELS = [
 ];
 // Each has a tab to itself, so that nobody's arrival moves a choice or a field under a finger.
 const TABS = { game: "Game", players: "Players", more: "More" };
+const EVERYONE = "open:tables";
 const SEATING = ["pick_seat", "draw_seats"];
 const OWN = ["buy_in:amount", "help"];
 
@@ -81,7 +82,10 @@ export class Lobby {
     if (tab === "more") return [this.#form.draw(view.form), game];
     const invite = view.invite && invitation(view.invite);
     const [own, players] = [!you.companion && this.#own(view), this.#players(view)];
-    const sheets = shortcuts(page, otherSheetControls(view));
+    const sheets = shortcuts(
+      page,
+      otherSheetControls(view).filter(({ id }) => id !== EVERYONE),
+    );
     return you.organiser
       ? [debts, invite, this.#bots(view), players, own, game, sheets]
       : [debts, game, own, players, invite, sheets];
@@ -113,9 +117,14 @@ export class Lobby {
     const seating = SEATING.flatMap((type) => view.controls.filter(({ send }) => send.type === type));
     const heading =
       night.tables > 1
-        ? `Some of the ${night.players} players · seats are drawn at the start`
+        ? `${night.players} players · seats are drawn at the start`
         : `Players · ${table.seats.length}`;
-    return section(heading, you.organiser ? playerList(page, view) : crowd(view), shortcuts(page, seating));
+    const everyone = shortcuts(
+      page,
+      view.controls.filter(({ id }) => id === EVERYONE),
+    );
+    const some = you.organiser ? playerList(page, view) : crowd(view);
+    return section(heading, everyone, some, shortcuts(page, seating));
   }
 
   /** @param {View} view */

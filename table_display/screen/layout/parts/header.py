@@ -43,10 +43,9 @@ def header(stage: Stage, view: View, *, middle_is_free: bool) -> Picture:
     if view.invite:
         invite = corner_invite(stage, view.invite, view.night.locked, _QR_SIZE)
         picture["invite"] = place(invite, WIDTH - _EDGE, top, END, START)
-    if view.replay or view.night.tables > 1:
-        called, ground = (
-            ("Replay", palette.BLUE) if view.replay else (f"Table {view.table.id}", palette.GREEN)
-        )
+    if view.replay or view.night.tables > 1 or view.night.is_final:
+        table = "Final table" if view.night.is_final else f"Table {view.table.id}"
+        called, ground = ("Replay", palette.BLUE) if view.replay else (table, palette.GREEN)
         words = stage.words(called, 44, weight="black", within=_CORNER_WIDTH - 60)
         picture["table"] = place(padded(words, Slab(ground, radius=14), 20, 8), WIDTH - _EDGE, top + 172, END)
     return picture
