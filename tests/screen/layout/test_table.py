@@ -139,3 +139,9 @@ def test_a_face_off_has_no_empty_places_and_says_what_a_bare_stack_is():
     picture = picture_of(views.with_table(view, seats=seats, ring=list(range(1, 9))))
     assert [key for key in picture if key.startswith("empty.")] == []
     assert "90 left" in said(picture[f"seat.{seats[0].seat}"])
+
+
+def test_a_lessons_note_gives_way_to_the_outs():
+    note = "Practice hand 1 of 3: the chips are worth nothing"
+    view = views.with_table(views.all_in(), lesson=tables.LESSON, note=note)
+    assert not any(words.startswith("Practice") for words in said(picture_of(view)["title"]))

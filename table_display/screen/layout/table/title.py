@@ -1,5 +1,7 @@
 """The top of the screen, when the hand has more to say there than the level's clock."""
 
+from msgspec.structs import replace
+
 from assets import palette
 from protocol.view import TableView
 from table_display.screen.layout.table.footer import commentary
@@ -19,8 +21,8 @@ def title(stage: Stage, table: TableView) -> Picture:
 
 def _title(stage: Stage, table: TableView) -> Block:
     if table.lesson:
-        # The lesson has the commentary's place.
-        return commentary(stage, table, _WIDTH)
+        # The lesson has the commentary's place. Up here there is no room for its note beside any cards.
+        return commentary(stage, replace(table, note="") if table.outs or table.awards else table, _WIDTH)
     if table.awards and table.awards[-1].is_bonus:
         return padded(
             stage.words(table.awards[-1].pot, 60, palette.INK, "black", within=600),
