@@ -179,4 +179,4 @@ class EarlierNights:
             raise Refused("past_night_not_saved", "not_saved", reason=str(error)) from error
         self._index.note(attendances(night, by.began))
         self._broadcast.past.edition += 1
-        self._broadcast.show(client for client in self._broadcast.everyone() if client.player is not None)
+        self._broadcast.show(self._broadcast.everyone())

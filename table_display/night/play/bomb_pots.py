@@ -61,7 +61,8 @@ def may_propose(night: Night, by: int) -> bool:
     if table.rota.bomb_pot_for or any(each.table == table.id for each in ballots.of(night, ProposeBombPot)):
         return False
     able = able_to_play(night, table)
-    return len(able) > 1 and table.seat_of(by) in able
+    # The first hand sets the blinds going, so it is never one.
+    return table.hands_dealt > 0 and len(able) > 1 and table.seat_of(by) in able
 
 
 def propose(night: Night, by: int) -> Night:

@@ -121,6 +121,15 @@ def test_the_table_can_agree_to_one_while_play_goes_on_and_only_a_yes_pays(cash,
     assert not next_hand(evening).bomb_pot
 
 
+def test_none_can_be_proposed_for_the_first_hand(cash):
+    evening = cash()
+    ana, _ = evening.join("Ana Ben")
+    evening.tv.press("Start")
+    assert "Propose a bomb pot" not in ana.controls and ana.ask("propose_bomb_pot") == "stale"
+    evening.next_to_act()
+    assert ana.ask("propose_bomb_pot") is None
+
+
 def test_a_void_bomb_pot_is_dealt_again(cash):
     evening = cash(bomb_pot_every=3)
     devices = rig(evening, THREE)
