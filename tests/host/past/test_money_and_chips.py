@@ -58,7 +58,7 @@ def test_what_was_announced_reads_as_it_did_then(open_evening):
     evening.until(
         lambda: "cashed out" in ben.view.you.status or (evening.to_act() and evening.to_act().act("fold"))
     )
-    amount = ben.view.you.status.rpartition(" ")[2]
+    amount = ben.view.you.status.removeprefix("You cashed out ").split()[0]
     finish(evening)
     ana.press("Play again")
     assert ana.ask("configure", settings={"game": "tournament"}) is None
