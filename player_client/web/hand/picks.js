@@ -10,7 +10,9 @@ import { placeOf } from "./live-table.js";
  * @import { Pick, View } from "../wire/types.js"
  */
 
-const MOST_IN_ONE_ROW = 5;
+const MOST_IN_ONE_ROW = 7;
+// This is room for a thumb, and a share of the page's margins.
+const PICK_PX = 50;
 
 /** A row of faces. On a short screen the style sheet lays each over its seat instead. @param {Page} page @param {View} view */
 export function picks(page, view) {
@@ -36,7 +38,10 @@ export function picks(page, view) {
     );
   return h(
     "section.picks",
-    { class: buttons.length > MOST_IN_ONE_ROW && "packed" },
+    {
+      class: buttons.length > Math.min(MOST_IN_ONE_ROW, innerWidth / PICK_PX) && "packed",
+      style: { "--candidates": buttons.length },
+    },
     h("h2", {}, "Who takes this one?"),
     h("div.candidates", { meaning: page.meaning(picking.send, picking.seats) }, buttons),
   );

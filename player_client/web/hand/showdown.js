@@ -13,6 +13,7 @@ import { winningCards } from "./live-table.js";
 /** @type {Record<number, string | undefined>} */
 const ARRANGEMENTS = { 2: "pair", 3: "trio", 4: "packed" };
 const MOST_EARLIER = 3;
+const MOST_OUTS = 15;
 
 /** @param {TableView} table */
 function contenders({ face_off, seats, stage, hole_cards }) {
@@ -57,8 +58,17 @@ export function chances(table) {
     odds ? [h("span", { style: { "--colour": FACE_OFF_COLOURS[index], "flex-grow": odds } })] : [],
   );
   if (!shares.length && !table.outs) return null;
-  return h("div.chances", {}, h("div.equity", {}, shares), table.outs && cardRow(table.outs.cards));
+  return h("div.chances", {}, h("div.equity", {}, shares), table.outs && outs(table.outs.cards));
 }
+
+/** Any more would be too small to read, and are counted. @param {string[]} cards */
+const outs = (cards) =>
+  h(
+    "div.outs",
+    {},
+    cardRow(cards.slice(0, MOST_OUTS)),
+    cards.length > MOST_OUTS && h("b", {}, `+${cards.length - MOST_OUTS}`),
+  );
 
 /** The winning five of the pot being paid. @param {TableView} table */
 export function winnings({ awards }) {

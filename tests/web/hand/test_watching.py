@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from protocol.client.face_off import FACE_OFF_COLOURS
 from protocol.requests import REACTION_GAP_MS
-from tests.web.hand.test_layout import SIZES
+from table_display.poker.cards import DECK
+from tests.web.hand.test_layout import FAULTS, SIZES
 from tests.web.support import table_scenes as scenes
 from tests.web.support.defaults import views_as_json
 from tests.web.support.scenes import changed
@@ -144,3 +145,18 @@ def test_whoever_has_lost_an_all_in_no_longer_looks_like_a_contender(phone, fake
     fake_host.seat(phone, scenes.KNOCKOUT)
     phone.sees("Busted", ".places")
     assert phone.page.locator(".tabled .beaten").count() == 1
+
+
+def test_many_outs_and_a_table_of_eights_picks_stay_large_enough_to_read(phone, fake_host):
+    outs = replace(scenes.FACE_OFF.table.outs, cards=list(DECK[:42]))
+    phone.resize((390, 664))
+    fake_host.seat(phone, changed(scenes.FACE_OFF, table={"outs": outs}))
+    phone.sees("+27", ".outs")
+    assert phone.page.locator(".outs .card").first.bounding_box()["width"] >= 18
+    picking = scenes.NINE_TO_PICK.you.picking
+    fake_host.show(
+        phone, changed(scenes.NINE_TO_PICK, you={"picking": replace(picking, seats=picking.seats[:7])})
+    )
+    faces = [each.bounding_box() for each in phone.page.locator(".candidates .avatar").all()]
+    assert len({face["y"] for face in faces}) == 1 and faces[0]["width"] >= 40
+    assert phone.page.evaluate(FAULTS) == []
