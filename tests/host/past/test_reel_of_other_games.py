@@ -69,3 +69,10 @@ def test_a_favourite_who_was_likelier_to_lose_than_to_win_took_no_beat(open_even
     cards = {"Ana": "AsKs", "Ben": "JhTh", "Cy": "5c5d"}
     play(evening, cards, "Ana shoves; Ben calls; Cy calls", "5s7d9c2d3c")
     assert "The worst beat" not in (reel := slides(evening)) and "The unluckiest" in reel
+
+
+def test_the_last_hand_says_which_half_its_cards_won(open_evening):
+    begin(evening := open_evening(variant="omaha_hi_lo", **CASH), "Ana Ben")
+    play(evening, {"Ana": "As2sQdJc", "Ben": "KsKcTd9d"}, "Ana shoves; Ben calls", "3h5d7cKh8s")
+    last = evening.next_to_act().view.table.last_hand
+    assert (str(last.line), last.hand) == ("Ben and Ana split $100", "High: three kings")

@@ -2,7 +2,6 @@
 
 from protocol import view
 from table_display.host.views.wording import results as words
-from table_display.host.views.wording.hand_names import hand_name
 from table_display.host.views.wording.social import called_it
 from table_display.night.play import ceremony
 from table_display.night.state.night import Night
@@ -48,7 +47,7 @@ def last_hand(night: Night, table: Table, last: LastHand) -> view.LastHand:
         shown.append(view.Holding(words.RABBIT, list(last.rabbit)))
     return view.LastHand(
         line=words.won_last_hand(night.settings, winnings, bool(last.seven_deuce)),
-        hand=hand_name(last.five, last.share) if last.five and not last.seven_deuce else "",
+        hand=words.winning_hand(last.five, last.share) if last.five and not last.seven_deuce else "",
         cards=list(last.seven_deuce or last.five),
         shown=shown,
         picks=called_it(last.called_it),

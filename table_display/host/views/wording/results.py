@@ -4,7 +4,9 @@ from typing import Literal
 
 from protocol.view import Line
 from table_display.host.views.wording import numbers
+from table_display.host.views.wording.hand_names import hand_name
 from table_display.night.state.settings import Settings
+from table_display.poker.cards import Cards
 
 RABBIT = "The rabbit"
 # More names than this would not fit on one line of the TV.
@@ -39,6 +41,12 @@ def lost_stacks(names: list[str]) -> str:
 
 def survived(names: list[str]) -> str:
     return _about(names, "survives", "survive")
+
+
+def winning_hand(five: Cards, share: str | None) -> str:
+    """Under "Ana and Ben split", a bare name would read as a tie. A low's name says which half it won."""
+    name = hand_name(five, share)
+    return f"High: {name.lower()}" if share == "high" else name
 
 
 def won_last_hand(settings: Settings, winnings: list[tuple[str, int]], with_seven_deuce: bool) -> Line:
