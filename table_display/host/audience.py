@@ -29,7 +29,7 @@ def audience(before: Night, change: Change) -> Audience:
         return Audience(set(change.events), set(), is_whole_room=True)
     if change.is_within_hands:
         return Audience(set(change.events), set())
-    if _room_facts(before.at(after.now_ms)) != _room_facts(after) or _changes_a_standing(before, change):
+    if _room_facts(before.at(after.now_ms)) != _room_facts(after) or _changes_a_face_on_show(before, change):
         return Audience(set(change.events), set(), is_whole_room=True)
     shown_at_table = {*change.players, *_with_new_books(before.game, after.game)}
     answered: set[int] = set()
@@ -99,12 +99,13 @@ def _yet_to_scan(night: Night) -> list[tuple[int, bool]]:
     return [(each, night.players[each].is_here) for each in night.awaited if each in night.players]
 
 
-def _changes_a_standing(before: Night, change: Change) -> bool:
-    """Everyone is shown the faces of those who have a place."""
+def _changes_a_face_on_show(before: Night, change: Change) -> bool:
+    """Everyone is shown the faces of those who have a place, or are in a replay."""
     after = change.night
     both = (each for each in change.players if each in before.players and each in after.players)
     with_new_faces = {each for each in both if before.players[each].face != after.players[each].face}
-    return bool(with_new_faces) and any(each.player in with_new_faces for each in after.game.finishes)
+    placed = (each.player in with_new_faces for each in after.game.finishes)
+    return bool(with_new_faces) and (after.is_replaying or any(placed))
 
 
 def _room_facts(night: Night) -> tuple[object, ...]:
