@@ -50,7 +50,7 @@ def test_the_final_table_is_announced_until_its_first_flop_and_named_from_then_o
     while not evening.tv.view.table.board:
         evening.to_act().act("call") if evening.to_act() else evening.tick()
     assert (evening.tv.view.table.title, evening.tv.view.night.is_final) == (None, True)
-    assert all("The room" in device.controls for device in (out, *at_table(evening, 1)))
+    assert all("Standings" in device.controls for device in (out, *at_table(evening, 1)))
 
 
 def test_a_phone_has_the_room_boards_figures_prizes_and_leaders_and_who_finished_where(room):

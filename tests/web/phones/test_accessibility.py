@@ -104,4 +104,6 @@ def test_a_hand_is_played_by_keyboard_alone(phone, tmp_path):
         press(phone, "Yes, all in")
         ben.until(lambda view: view["you"]["offer"])
         ben.act("fold")
-        phone.sees("Last hand: Ana won")
+        # The page has no room for the last hand if the next one begins with her turn.
+        result = ben.until(lambda view: view["table"].get("last_hand"))["table"]["last_hand"]["line"]
+        assert result == {"lead": "Ana", "text": " won 240"}

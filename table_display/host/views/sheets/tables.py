@@ -22,7 +22,7 @@ _WATCHERS = "watchers"
 def title(night: Night) -> str:
     if night.game.phase != "playing":
         return "Everyone here"
-    return "Tables" if len(night.tables) > 1 else "The room"
+    return "Tables" if len(night.tables) > 1 else "Standings"
 
 
 def tables_sheet(night: Night, viewer: int, which: str) -> Contents:
