@@ -1,5 +1,7 @@
 """The TV's headline says why, where the cards alone would leave the room asking."""
 
+import pytest
+
 from table_display.host.views.wording.results import won_last_hand
 from table_display.night.state.settings import Settings
 from table_display.poker.cards import DECK
@@ -48,3 +50,21 @@ def test_three_winners_are_said_to_have_shared_only_if_their_parts_were_equal():
 
     assert told(41, 40, 40) == " and 2 others shared 121"
     assert told(9600, 120, 100) == " won 9,600 and 2 others 220"
+
+
+def test_only_those_who_still_can_are_said_to_be_rebuying(open_evening):
+    evening = open_evening(rebuys=1)
+    _, ben, _ = rig(evening, THREE, stacks=[3000, 1500, 1500])
+    while not (ben.view.you.prompt and ben.view.you.prompt.urgent):
+        device.shove() if (device := evening.to_act()) else evening.tick()
+    ben.answer("no")
+    assert headline(evening) == "Cy may rebuy"
+
+
+@pytest.mark.parametrize(("rules", "is_told"), [("house", True), ("casino", False)])
+def test_the_room_is_told_why_three_hands_all_in_stay_face_down(open_evening, rules, is_told):
+    evening = open_evening(rules=rules)
+    rig(evening, THREE)
+    while not evening.tv.view.table.board:
+        device.shove() if (device := evening.to_act()) else evening.tick()
+    assert ("stay face down until the river" in evening.tv.view.table.note) == is_told

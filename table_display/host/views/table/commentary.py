@@ -6,7 +6,7 @@ from protocol.view import Line, Tone
 from table_display.host.views.wording import numbers
 from table_display.host.views.wording.phrases import SUIT_SIGNS
 from table_display.night.games import tournament
-from table_display.night.money import prizes
+from table_display.night.money import prizes, purchases
 from table_display.night.money.buy_in_approval import Approval
 from table_display.night.play import ceremony, lineup, seven_deuce
 from table_display.night.seating import balancing
@@ -170,7 +170,8 @@ def board_to_name(hand: Hand, hole: Cards) -> Cards:
 
 def _why_held(night: Night, table: Table) -> str:
     if table.busted and tournament.awaits_rebuy(night, table):
-        busted = [night.sitting_at(table, seat) for seat in table.busted]
+        broke = (night.sitting_at(table, seat) for seat in table.busted)
+        busted = [player for player in broke if purchases.is_rebuying(night, player.id)]
         asking = {each.about for each in ballots.of(night, Approval)}
         if all(player.id in asking for player in busted):
             return "Waiting for approval of the rebuy" + "s" * (len(busted) > 1)
@@ -240,6 +241,9 @@ def _note_on_hand(table: Table) -> str:
         return "That all-in was less than a full raise, so it does not reopen the betting"
     if any(event.kind == "return" for event in table.history[-2:]) and len(hand.contenders) > 1:
         return "The part of a bet that nobody can match goes back"
+    stay_down = len(hand.contenders) > 2 and hand.rules.all_in_cards == "two_at_once"
+    if stay_down and hand.betting_is_over and hand.has_cards_to_come:
+        return "House rule: three or more hands stay face down until the river"
     is_first_round = hand.street == Street.PREFLOP and hand.stage == "betting"
     return _note_on_blinds(hand, table.positions) if is_first_round else ""
 
