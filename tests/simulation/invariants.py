@@ -285,8 +285,9 @@ class TheNightIsNeverStuck(Promise):
         hands = [(table.stage, table.hand) for table in night.tables.values()]
         if (progress := (night.id, night.game.number, hands)) != self._progress:
             self._progress, self._progress_ms = progress, host.monotonic_ms
+        break_ms = night.settings.break_minutes * 60_000 if night.game.on_break == "taken" else 0
         self.hold(
-            self.stalled_ms(host) < self.PATIENCE_MS,
+            self.stalled_ms(host) < self.PATIENCE_MS + break_ms,
             f"no progress in the {night.game.phase} phase, with {night.stoppages} and {asked}",
         )
 

@@ -101,3 +101,27 @@ def test_the_organiser_sets_up_the_game_and_hands_it_on(phone, tmp_path):
         ben.send("remove", player=msgspec.convert(ana, Member).id)
         phone.wait_for("join")
         assert not phone.page.evaluate("localStorage['cardroom.token']")
+
+
+def test_a_cut_and_a_shown_card_reach_the_tv_while_play_goes_on(new_phone, tmp_path):
+    with RunningHost(tmp_path, pace="fast") as host:
+        ana, ben = (new_phone().join(host.url, name) for name in ("Ana", "Ben"))
+        tv = host.join(role="screen")
+        ana.start()
+        ana.sees(re.compile("Your turn|is thinking"))
+        first, second = (ana, ben) if ana.has_turn else (ben, ana)
+        first.act("call")
+        first.tap("Cut")
+        first.sees("Cut the next hand's deck?")
+        first.tap("Cut")
+        tv.until(lambda view: any(each["kind"] == "cut" for each in view["events"]))
+
+        second.act("call")
+        cards = first.peek()
+        second.act("all in")
+        first.act("fold")
+        tv.until(lambda view: view["table"]["hand"] == 2)
+        first.tap("Show last hand")
+        first.tap("Right")
+        view = tv.until(lambda view: view["table"]["last_hand"].get("shown"))
+        assert [each["cards"] for each in view["table"]["last_hand"]["shown"]] == [cards[1:]]

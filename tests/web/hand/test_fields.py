@@ -50,7 +50,7 @@ def test_a_raise_steps_as_on_the_laptop_and_its_largest_under_a_limit_is_not_all
 def test_amounts_read_as_the_host_says_and_counts_stay_figures(phone, fake_host):
     dollars = {"amounts": v.Amounts("$", "", 2)}
     fake_host.seat(phone, scenes.changed(room_scenes.NO_TV, dollars))
-    phone.sees("$46", "h1")
+    phone.sees("$46", "[data-screen] h1")
     phone.sees("Blinds $0.40 / $0.80", "header")
     phone.sees("Pot $31.60", ".pot")
     phone.sees("FoldCall $1.20Raise to $2", ".actions")
