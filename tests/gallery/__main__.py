@@ -1,6 +1,5 @@
 """`python -m tests.gallery`: a picture of every screen of the TV, the phone page and the laptop client."""
 
-import io
 from pathlib import Path
 from typing import Annotated
 
@@ -11,9 +10,9 @@ from tests.gallery import laptop, phone, tv
 
 ROOT = Path(__file__).parents[2]
 README_FOLDER = ROOT / "docs" / "pictures"
-MOST_BYTES = 250_000
+WIDTH_PX = 1440
 TV_SCREENS = ("tv-lobby-season", "tv-all-in", "tv-settlement")
-PHONE_SCREENS = ("phone-waiting", "phone-turn", "phone-peek")
+PHONE_SCREENS = ("phone-turn", "phone-peek", "phone-folded", "phone-face-off")
 BACKDROP = "#303C4A"
 GAP_PX = 40
 
@@ -33,16 +32,6 @@ def strip(pictures):
     return whole
 
 
-def small_png(picture):
-    """As wide as it can be, up to 1,280 pixels, within the limit."""
-    for width in range(1280, 639, -80):
-        file = io.BytesIO()
-        pygame.image.save(pygame.transform.smoothscale_by(picture, width / picture.width), file, "png")
-        if file.tell() < MOST_BYTES:
-            return file.getvalue()
-    raise ValueError(f"A picture does not fit in {MOST_BYTES:,} bytes at a readable size.")
-
-
 def refresh_readme(folder):
     def load(name):
         return pygame.image.load(folder / f"{name}.png")
@@ -50,7 +39,8 @@ def refresh_readme(folder):
     pictures = {name: load(name) for name in TV_SCREENS} | {"phones": strip([*map(load, PHONE_SCREENS)])}
     README_FOLDER.mkdir(parents=True, exist_ok=True)
     for name, picture in pictures.items():
-        (README_FOLDER / f"{name}.png").write_bytes(small_png(picture))
+        smaller = pygame.transform.smoothscale_by(picture, WIDTH_PX / picture.width)
+        pygame.image.save(smaller, README_FOLDER / f"{name}.jpg")
     print(f"{len(pictures)} pictures in {README_FOLDER}")
 
 
