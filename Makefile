@@ -3,6 +3,9 @@ BIN := .venv/bin
 # It does nothing unless the page, the protocol or the faces have changed.
 BUILD_PAGE := $(BIN)/python -m player_client.web.tools.bundle && $(BIN)/python -m table_display.host.faces.drawing
 
+# The tests start some hundreds of programs, and each would otherwise compile the whole source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run join test lint bench soak soak-nights soak-parties pictures docs wheel app check-app check-platforms
 
 run: .venv/installed
@@ -13,7 +16,7 @@ join: .venv/installed
 	@$(BIN)/cardroom-join $(ARGS)
 
 test: .venv/with-test
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/with-lint
 	$(BIN)/ruff check .

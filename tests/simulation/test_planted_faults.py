@@ -112,6 +112,10 @@ def leave_approvals_with_a_sleeping_organiser(patch):
     patch.setattr(buy_in_approval, "approvers", lambda night, buyer: night.in_charge())
 
 
+FIRST_SEEDS = {leave_approvals_with_a_sleeping_organiser: 2}
+"""The nights before these are long, and never meet the fault."""
+
+
 @pytest.mark.parametrize(
     "plant, promise",
     [
@@ -135,6 +139,6 @@ def leave_approvals_with_a_sleeping_organiser(patch):
 def test_a_planted_fault_is_caught(monkeypatch, plant, promise):
     plant(monkeypatch)
     with pytest.raises(Broken) as caught:
-        for seed in range(10):
+        for seed in range(FIRST_SEEDS.get(plant, 0), 10):
             simulate(seed)
     assert caught.value.promise == promise
