@@ -1,5 +1,6 @@
 """Finds a font for each cluster: Roboto if it can, else one of the system's, which are listed only then."""
 
+import string
 import unicodedata
 import warnings
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from assets.scripts import is_emoji
 Weight = Literal["regular", "medium", "bold", "black"]
 
 _TRIAL_PX = 32
+_MOST_READY = 32
 _EMOJI_FAMILIES = ("notocoloremoji", "applecoloremoji", "segoeuiemoji", "twemoji", "notoemoji")
 _BROAD_FAMILIES = (
     # Linux
@@ -36,6 +38,9 @@ class Face(NamedTuple):
     """Colour emoji come at one size, and are scaled after drawing."""
     vector_family: str = ""
     """The family's name, if SDL draws the font blank and `vector_emoji` has to draw it."""
+
+
+_ready: dict[tuple[Face, int], pygame.Font] = {}
 
 
 def roboto(weight: Weight) -> Face:
@@ -63,12 +68,23 @@ def face_for(cluster: str, weight: Weight) -> Face | None:
 
 def font(face: Face, size_px: int) -> pygame.Font:
     """It is good until the next call, since opening a font afresh for each size takes 2 ms."""
+    if ready := _ready.get((face, size_px)):
+        return ready
     if not face.scalable:
         return _opened(face, size_px)
     chosen = _opened(face, _TRIAL_PX)
     if chosen.point_size != size_px:
         chosen.point_size = size_px
     return chosen
+
+
+def keep_ready(weight: Weight, size_px: int) -> None:
+    """Gives this size a font of its own. One that is resized must draw each of its glyphs again."""
+    _start()
+    ready = _ready[roboto(weight), size_px] = pygame.Font(roboto(weight).path, size_px)
+    ready.render(string.ascii_letters + string.digits, True, "white")
+    if len(_ready) > _MOST_READY:
+        del _ready[next(iter(_ready))]
 
 
 @lru_cache(maxsize=64)

@@ -11,7 +11,9 @@ DRAWN = Path(__file__).parent / "art" / "drawn"
 
 Size = tuple[int, int]
 
-_SCENERY = ("cloth", "floor", "grain", "rail", "room", "spotlight")
+_GLOOM = ("floor", "room", "spotlight")
+"""These are large and dark, and nothing shows through them that matters."""
+_SCENERY = ("cloth", "grain", "rail", *_GLOOM)
 
 
 def as_bgra(image: pygame.Surface) -> pygame.Surface:
@@ -43,6 +45,8 @@ def scaled(name: str, size: Size) -> pygame.Surface:
         picture = as_bgra(pygame.transform.smoothscale(_loaded(name), size))
     else:
         picture = pygame.transform.smoothscale(original(name), size)
+    if name.startswith(_GLOOM):
+        return picture
     # Scaling rounds down, which would let the felt show through a card, so a fiftieth is added back.
     lost = pygame.Surface(size, pygame.SRCALPHA)
     lost.fill((0, 0, 0, 5))

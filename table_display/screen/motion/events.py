@@ -4,11 +4,13 @@ from protocol.view import Event, TableView
 from table_display.screen.motion import ceremony, chips, podium
 from table_display.screen.motion.cards import Dealer
 from table_display.screen.motion.script import SETTLE_MS, Script
+from table_display.screen.motion.timeline import Pose
 from table_display.screen.picture.pieces import CardFace, Picture
 
 _MOST_EVENTS = 40
 _SHARE_OF_STEP = 0.92
 _HEARTBEAT_MS = 900
+_PANEL_GAP_MS = 12
 
 
 def script_for(
@@ -78,6 +80,7 @@ def script_for(
         script.sound("face_off", -script.now_ms)
         script.now_ms = 0
         ceremony.slam(script, "title")
+        _line_up(script, table.face_off)
     elif table.title and "title" not in before:
         script.now_ms = 0
         ceremony.slam(script, "title")
@@ -111,6 +114,13 @@ def _cut_to(before: Picture, after: Picture) -> Picture:
     seen = faces(before).items() & faces(after).items()
     still_to_come = {key for key in after if key.startswith(("hole.", "board."))} - {key for key, _ in seen}
     return {key: piece for key, piece in after.items() if key not in still_to_come}
+
+
+def _line_up(script: Script, seats: list[int]) -> None:
+    """A face-off's panels come one after another, so that no frame has to draw them all."""
+    for place, key in enumerate(f"seat.{seat}" for seat in seats):
+        if (panel := script.after.get(key)) and key not in script.tracks:
+            script.tracks[key] = [Pose(0, None), Pose(place * _PANEL_GAP_MS, panel)]
 
 
 def _places_of(cards: list[str], table: TableView) -> list[str]:

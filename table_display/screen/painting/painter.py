@@ -63,12 +63,12 @@ class Painter:
 
     def paint(self, surface: pygame.Surface, pieces: list[Piece], *, afresh: bool = False) -> bool:
         """Brings the surface from the last frame to this one. False if they are the same."""
-        backdrop = self._backdrop_for(pieces)
+        wanted = len(pieces)
         if self._is_opening:
-            ready = self._ready_in_time(pieces)
-            self._is_opening = not pieces or len(ready) < len(pieces)
-            self.unfinished |= len(ready) < len(pieces)
-            pieces = ready
+            pieces = self._ready_in_time(pieces)
+            self._is_opening = not wanted or len(pieces) < wanted
+        backdrop = self._backdrop_for(pieces)
+        self.unfinished |= len(pieces) < wanted
         afresh |= backdrop is not self._backdrop
         self._backdrop = backdrop
         before = self._painted

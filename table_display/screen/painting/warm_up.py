@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assets import pictures, text
+from assets import fonts, pictures, text
 from assets.fonts import Weight
 from table_display.screen.layout.table.middle import BOARD_WIDTH, FACE_OFF_BOARD_WIDTH
 from table_display.screen.layout.table.places import table_box
@@ -12,7 +12,12 @@ from table_display.screen.picture.pieces import Felt
 from table_display.screen.picture.props import felt_piece
 from table_display.screen.picture.stage import LEAST_TEXT, SMALL_CARD_WIDTH, Stage
 
-_WEIGHTS: tuple[Weight, ...] = ("medium", "bold", "black")
+_TEXT_SIZES: dict[Weight, tuple[int, ...]] = {
+    "medium": (28, 32, 38),
+    "bold": (28, 30, 38, 40),
+    "black": (28, 38, 40, 42, 44, 46, 56, 60, 64, 88),
+}
+"""The sizes that a hand uses most."""
 _CARD_WIDTHS = (BOARD_WIDTH, FACE_OFF_BOARD_WIDTH, SMALL_CARD_WIDTH, 64, 76, 96, 140)
 _FELTS = (Felt("green"), Felt("green", spotlit=True), Felt("blue"), Felt("blue", spotlit=True))
 
@@ -20,15 +25,19 @@ _FELTS = (Felt("green"), Felt("green", spotlit=True), Felt("blue"), Felt("blue",
 def warm_up(stage: Stage, painter: Painter) -> Iterator[None]:
     """What any first frame needs is done at once, and the rest in short steps."""
     pictures.load_small_pictures()
-    for weight in _WEIGHTS:
-        # The accent has the font's list of glyphs read too.
-        text.width("é", stage.style(LEAST_TEXT, weight=weight))
+    for weight in _TEXT_SIZES:
+        # Each of these has to be looked for in the font.
+        text.width("é·…", stage.style(LEAST_TEXT, weight=weight))
     return _steps(stage, painter)
 
 
 def _steps(stage: Stage, painter: Painter) -> Iterator[None]:
-    for felt in _FELTS:
-        painter.prepare(felt_piece(table_box(stage), felt))
+    for weight, sizes in _TEXT_SIZES.items():
+        for size in sizes:
+            yield
+            fonts.keep_ready(weight, stage.style(size).size_px)
     for width in _CARD_WIDTHS:
         painter.prepare(place(stage.card("Ks", width), 0, 0))
         yield
+    for felt in _FELTS:
+        painter.prepare(felt_piece(table_box(stage), felt))

@@ -66,9 +66,9 @@ def _face_off(stage: Stage, table: TableView, felt: Box) -> Picture:
     needed = [piece.box for piece in picture.values()]
     spots, watching = places(table, felt), {}
     bystanders = {seat.seat for seat in table.seats} - set(table.face_off)
-    for number, pieces in seats(stage, table, spots).items():
+    for number, pieces in seats(stage, table, {each: spots[each] for each in sorted(bystanders)}).items():
         box = Box.around(piece.box for piece in pieces.values())
-        if number in bystanders and box.bottom < reach and not any(map(box.overlaps, needed)):
+        if box.bottom < reach and not any(map(box.overlaps, needed)):
             picture |= {key: piece.lit(_BYSTANDER_LIGHT) for key, piece in pieces.items()}
             watching[number] = spots[number]
     return picture | on_the_felt(stage, table, watching, felt, picture)

@@ -28,7 +28,8 @@ def seats(stage: Stage, table: TableView, spots: dict[int, Place]) -> dict[int, 
         number: {f"empty.{number}": place(empty, spot.x, spot.y, layer=Layer.FELT)}
         for number, spot in spots.items()
     }
-    return pictures | {seat.seat: _seat(stage, table, seat, spots[seat.seat], width) for seat in table.seats}
+    placed = (seat for seat in table.seats if seat.seat in spots)
+    return pictures | {seat.seat: _seat(stage, table, seat, spots[seat.seat], width) for seat in placed}
 
 
 def _seat(stage: Stage, table: TableView, seat: SeatView, spot: Place, width: float) -> Picture:
