@@ -43,8 +43,7 @@ def pile(count: int, chip_px: int, first_colour: int = 0) -> pygame.Surface:
     picture = pygame.Surface((round(wide * chip_px), round(high * chip_px)), pygame.SRCALPHA)
     floor = high - _MARGIN - _CHIP_HEIGHT - _COLUMNS[0][1]
     for number, (x, y, height) in sorted(enumerate(_columns(count)), key=lambda column: column[1][1]):
-        shadow = scaled("chip-shadow", (round(chip_px * (1 + 2 * _MARGIN)), round(chip_px * 0.9)))
-        picture.blit(shadow, (round(x * chip_px), round((floor + y + 0.02) * chip_px)))
+        picture.blit(_shadow(chip_px), (round(x * chip_px), round((floor + y + 0.02) * chip_px)))
         for level in range(height):
             # Every other chip is turned, so that the spots on their edges do not line up.
             chip = _chip((first_colour + number) % len(palette.CHIPS), chip_px, level % 2 == 1)
@@ -54,7 +53,13 @@ def pile(count: int, chip_px: int, first_colour: int = 0) -> pygame.Surface:
     return picture
 
 
+@lru_cache(maxsize=8)
+def _shadow(chip_px: int) -> pygame.Surface:
+    return scaled("chip-shadow", (round(chip_px * (1 + 2 * _MARGIN)), round(chip_px * 0.9)))
+
+
 @lru_cache(maxsize=64)
 def _chip(colour: int, chip_px: int, turned: bool) -> pygame.Surface:
-    chip = scaled(f"chip-{list(palette.CHIPS)[colour]}", (chip_px, round(chip_px * _CHIP_HEIGHT)))
-    return pygame.transform.flip(chip, turned, False)
+    if turned:
+        return pygame.transform.flip(_chip(colour, chip_px, False), True, False)
+    return scaled(f"chip-{list(palette.CHIPS)[colour]}", (chip_px, round(chip_px * _CHIP_HEIGHT)))

@@ -53,7 +53,10 @@ def face_for(cluster: str, weight: Weight) -> Face | None:
     """The font that draws a cluster, or None if this computer has none."""
     # Probing draws the glyph, which is slow.
     if cluster.isascii() and cluster.isprintable():
-        return Face(roboto(weight).path)
+        return roboto(weight)
+    # Every weight of Roboto has the same glyphs.
+    if weight != "medium" and face_for(cluster, "medium") == roboto("medium"):
+        return roboto(weight)
     needed = "".join(filter(_has_a_shape, cluster))
     for path in _candidates(cluster, weight):
         probe = _probe(path)
@@ -158,3 +161,4 @@ def _start() -> None:
     # An open font does not outlive pygame.quit().
     for opened in (_start, _opened, _probe):
         pygame.register_quit(opened.cache_clear)
+    pygame.register_quit(_ready.clear)

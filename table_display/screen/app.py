@@ -239,8 +239,8 @@ class Tv:
         self._stage = stage
         pieces = self._animator.frame(stage, self._local(now_ms), now_ms)
         is_due = pieces is not self._painted or self._painter.unfinished
-        if is_due and self._painter.paint(surface, pieces, afresh=self._painted is None):
-            self._window.flip()
+        if is_due and (areas := self._painter.paint(surface, pieces, afresh=self._painted is None)):
+            self._window.flip(areas)
             self.frames_painted += 1
         elif self._animator.view and not self._animator.moving:
             next(self._warm_up, None)

@@ -5,6 +5,7 @@ import os
 import pygame
 
 from assets.window import centre_of, displays, open_window
+from table_display.screen.flipping import flip_areas
 
 _USUAL_SIZE = (1280, 720)
 _WHOLE_DESKTOP = (16384, 16384)
@@ -37,8 +38,8 @@ class TvWindow:
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
 
-    def flip(self) -> None:
-        self._window.flip()
+    def flip(self, areas: list[pygame.Rect]) -> None:
+        flip_areas(self._window, areas)
 
     def toggle_full_screen(self) -> None:
         self._is_full_screen = not self._is_full_screen

@@ -57,3 +57,28 @@ def test_one_key_takes_the_window_round_the_displays(monkeypatch):
     assert (tv.move_to_next_display(), recorded.filled) == ("Display 1 of 2", centre_of(0))
     monkeypatch.setattr(window, "displays", lambda: [(1440, 900)])
     assert (tv.move_to_next_display(), tv.display) == ("This computer has only one display", 0)
+
+
+SHOW_A_CORNER = """
+import sys
+from table_display.screen.window import TvWindow, pygame
+tv = TvWindow.open(0, kiosk=True)
+for colour, areas in ("red", [tv.surface.get_rect()]), ("blue", [(-20, -20, 60, 50), (9000, 0, 9, 9), (100, 100, 8, 8)]):
+    pygame.event.pump()
+    tv.surface.fill(colour)
+    tv.flip([pygame.Rect(area) for area in areas])
+print("shown", flush=True)
+sys.stdin.read()
+"""
+
+
+def test_only_what_was_painted_is_copied_to_the_display():
+    command, pipe = [sys.executable, "-c", SHOW_A_CORNER], subprocess.PIPE
+    with (
+        virtual_display((640, 400)) as display,
+        subprocess.Popen(command, env=display.env, stdin=pipe, stdout=pipe, text=True) as tv,
+    ):
+        assert "shown\n" in tv.stdout
+        picture = display.picture()
+    counts = [pygame.mask.from_threshold(picture, colour, (1, 1, 1)).count() for colour in ("blue", "red")]
+    assert counts == [40 * 30 + 8 * 8, 640 * 400 - 40 * 30 - 8 * 8]

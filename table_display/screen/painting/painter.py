@@ -36,7 +36,7 @@ from table_display.screen.picture.stage import WIDTH, Stage
 _GLOW_SPREAD = 30
 _MOST_IMAGES = 600
 _DIMMED = 0.45
-_OPENING_SECONDS = 0.003
+_OPENING_SECONDS = 0.0015
 
 
 class _Stamp(NamedTuple):
@@ -61,8 +61,10 @@ class Painter:
         self._backdrop: pygame.Surface | None = None
         self._painted: dict[Piece, list[_Stamp]] = {}
 
-    def paint(self, surface: pygame.Surface, pieces: list[Piece], *, afresh: bool = False) -> bool:
-        """Brings the surface from the last frame to this one. False if they are the same."""
+    def paint(
+        self, surface: pygame.Surface, pieces: list[Piece], *, afresh: bool = False
+    ) -> list[pygame.Rect]:
+        """Brings the surface from the last frame to this one, and returns the areas that it painted."""
         wanted = len(pieces)
         if self._is_opening:
             pieces = self._ready_in_time(pieces)
@@ -86,7 +88,7 @@ class Painter:
             surface.blit(backdrop)
             surface.blits([stamps[index] for index in area.collidelistall(rects)], doreturn=False)
         surface.set_clip(None)
-        return bool(damage)
+        return damage
 
     def prepare(self, piece: Piece) -> None:
         """Draws a piece's shapes ahead of need."""
