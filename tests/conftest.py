@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -19,6 +21,12 @@ def pytest_configure():
         build_if_stale()
     except BuildError as error:
         raise pytest.UsageError(error) from error
+
+
+def pytest_collection_finish():
+    # Each full collection would otherwise look through every test and every imported module again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

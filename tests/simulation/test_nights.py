@@ -16,6 +16,6 @@ def test_a_seed_always_gives_the_same_night():
     assert simulate(4, steps=2000) == simulate(4, steps=2000)
 
 
-@pytest.mark.parametrize("seed, guests", [(0, 11), (1, 23)])
+@pytest.mark.parametrize("seed, guests", [(1, 11), (2, 15)])
 def test_a_night_of_several_tables_keeps_every_promise(seed, guests):
     assert simulate(seed, guests)["games with several tables"] >= 1

@@ -19,16 +19,27 @@ START = re.compile(r"^Start with \d+ players$")
 INSIDE = ("lobby", "hand", "watching", "standings", "companion")
 # Browsers count 127.0.0.1 as secure, and would lend the page what it never has in a living room.
 INSECURE_HOST = "poker.test"
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell is the same engine without the browser's own windows, and so is the quickest.
+BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 FLAGS = (
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND",
     "--disable-background-networking",
     # The address bar's pop-ups cost a second for each phone. The rest would reach for the internet.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
-    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch",
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,"
+    # These two start a process, or a document's frame, that no test needs.
+    "AudioServiceOutOfProcess,RenderDocument",
     "--no-proxy-server",
     "--disable-gpu",
-    "--mute-audio",
+    "--num-raster-threads=1",
+    "--disable-audio-output",
 )
 _AIM = """(buttons, hasty) => {
     const [button, another] = buttons.filter((each) => !each.closest("[inert]"));
@@ -67,7 +78,9 @@ def chromium():
     """Keep it to one folder's tests: while it is open, `asyncio.run` cannot be used on this thread."""
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
-        missing("No Chromium or Chrome on PATH. Install one, such as with `apt install chromium`.")
+        missing(
+            "No Chromium or Chrome on PATH. Install one, such as with `apt install chromium-headless-shell`."
+        )
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=FLAGS) as it:
         yield it
