@@ -1,4 +1,4 @@
-"""Showing only what has been painted. `Window.flip` copies the whole window, which is most of a usual frame."""
+"""Showing only what was painted. `Window.flip` copies the whole window, which is most of a usual frame."""
 
 import ctypes
 import sys

@@ -23,8 +23,7 @@ def show_message(title: str, detail: str, kiosk: bool = False) -> int:
         surface = window.surface
         stage = Stage(surface.size, four_colour=False)
         pieces = Animator(stage).frame(stage, Local(trouble=Trouble(title, detail), kiosk=kiosk), 0)
-        Painter(stage).paint(surface, pieces, afresh=True)
-        window.flip()
+        window.flip(Painter(stage).paint(surface, pieces, afresh=True))
         while (event := pygame.event.wait()).type not in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             if event.type == pygame.QUIT or (event.type == pygame.KEYDOWN and event.key in _DISMISSING_KEYS):
                 return QUIT

@@ -63,7 +63,8 @@ SHOW_A_CORNER = """
 import sys
 from table_display.screen.window import TvWindow, pygame
 tv = TvWindow.open(0, kiosk=True)
-for colour, areas in ("red", [tv.surface.get_rect()]), ("blue", [(-20, -20, 60, 50), (9000, 0, 9, 9), (100, 100, 8, 8)]):
+patches = [(-20, -20, 60, 50), (9000, 0, 9, 9), (100, 100, 8, 8)]
+for colour, areas in ("red", [tv.surface.get_rect()]), ("blue", patches):
     pygame.event.pump()
     tv.surface.fill(colour)
     tv.flip([pygame.Rect(area) for area in areas])

@@ -31,11 +31,9 @@ BROWSERS = (
 FLAGS = (
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND",
     "--disable-background-networking",
-    # The address bar's pop-ups cost a second for each phone. The rest would reach for the internet.
+    # The address bar's pop-ups and the sound's own process only cost time. The rest reach for the internet.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
-    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,"
-    # These two start a process, or a document's frame, that no test needs.
-    "AudioServiceOutOfProcess,RenderDocument",
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AudioServiceOutOfProcess",
     "--no-proxy-server",
     "--disable-gpu",
     "--num-raster-threads=1",
