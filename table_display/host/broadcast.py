@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from protocol.board import Board
 from protocol.replies import Welcome
-from table_display.host.audience import audience
+from table_display.host.audience import Audience, audience
 from table_display.host.engine import Engine
 from table_display.host.net.client import Client
 from table_display.host.net.connections import Connections
@@ -45,7 +45,8 @@ class Broadcast:
         self.outbox = Outbox()
         self._latest = Change(engine.night, {})
         """The last public change, whose events go with the views that are sent late."""
-        self._kept = KeptParts()
+        self._kept: dict[int, KeptParts] = {}
+        """By table."""
         self._prepared: Views | None = None
         self._late: Views | None = None
         self._by_table: dict[int, dict[Client, None]] | None = None
@@ -130,13 +131,14 @@ class Broadcast:
         self, before: Night, change: Change, private_to: int | None, newcomers: list[Client]
     ) -> None:
         prepared, self._prepared, self._late = self._prepared, None, None
+        concerned = audience(before, change) if private_to is None else Audience(set(), {private_to})
         if not change.is_within_hands:
-            self._kept = KeptParts()
+            self._forget_kept(before, change, concerned)
         views = prepared if prepared and prepared.change is change else self._views_of(change)
         if private_to is not None:
             self._send(views, dict.fromkeys([*newcomers, *self.devices_of([private_to])]))
             return
-        night, concerned, self._latest = change.night, audience(before, change), change
+        night, self._latest = change.night, change
         screens = (s for s in self.screens if concerned.has_screens or (concerned.has_host_tv and s.has_key))
         first = [*newcomers, *self._playing_at(night, sorted(concerned.tables)), *screens]
         others = self.everyone() if concerned.is_whole_room else self._links_of(concerned.players)
@@ -144,9 +146,18 @@ class Broadcast:
             views, first, [others, *(self._at_table(night, each) for each in concerned.tables)]
         )
 
+    def _forget_kept(self, before: Night, change: Change, concerned: Audience) -> None:
+        if concerned.is_whole_room:
+            self._kept = {}
+            return
+        people = {*concerned.players, *change.players}
+        seen = (night.players.get(each) for night in (before, change.night) for each in people)
+        for table in {*concerned.tables, *change.events, *(player.table for player in seen if player)}:
+            self._kept.pop(table, None)
+
     def show(self, clients: Iterable[Client]) -> None:
         """Send views when nothing has happened: on arrival, or when only the time has moved."""
-        self._prepared, self._kept = None, KeptParts()
+        self._prepared, self._kept = None, {}
         self._send(self._views_of(Change(self._engine.night_now(), {})), clients)
 
     def _send_in_turn(self, views: Views, first: list[Client], others: list[Iterable[Client]]) -> None:

@@ -34,7 +34,7 @@ _SHOWN_OVER_A_REPLAY = ("claim", "vote", "store", "address")
 
 @dataclass
 class KeptParts:
-    """Parts of players' views that no move within a hand can alter. Start afresh after any other change."""
+    """Parts of one table's views that no move within a hand can alter. Any other change there ends them."""
 
     past_controls: dict[int, list[view.Control]] = field(default_factory=dict)
     views: dict[tuple[int, bool], tuple[object, view.View]] = field(default_factory=dict)
@@ -62,9 +62,9 @@ class Composer:
         computer: HostComputer,
         odds: BackgroundOdds | None,
         past: ShownPast = _NO_PAST,
-        kept: KeptParts | None = None,
+        kept: dict[int, KeptParts] | None = None,
     ) -> None:
-        self._kept = kept or KeptParts()
+        self._kept = {} if kept is None else kept
         self._night = change.night
         self._computer = computer
         self._odds = odds
@@ -98,7 +98,8 @@ class Composer:
     def for_player(self, number: int, has_tv: bool = True) -> view.View:
         night, player = self._night, self._night.players[number]
         situation = _situation(night.tables[player.table], number)
-        kept_for, earlier = self._kept.views.get((number, has_tv), (None, None))
+        kept = self._kept_at(player.table)
+        kept_for, earlier = kept.views.get((number, has_tv), (None, None))
         if earlier and situation is not None and situation == kept_for:
             return self._with_table_as_it_is(earlier, player)
         you = you_view(night, player, has_tv, self._picking(player))
@@ -109,8 +110,11 @@ class Composer:
         if not (
             made.replay or (not you.seat and (you.organiser or you.prompt or showing.showable(night, number)))
         ):
-            self._kept.views[number, has_tv] = situation, made
+            kept.views[number, has_tv] = situation, made
         return made
+
+    def _kept_at(self, table: int) -> KeptParts:
+        return self._kept.get(table) or self._kept.setdefault(table, KeptParts())
 
     def _picking(self, player: Player) -> view.Picking | None:
         table = self._night.tables[player.table]
@@ -141,7 +145,7 @@ class Composer:
     def _for_person(self, player: Player, you: view.You, buttons: list[view.Control]) -> view.View:
         night = self._night
         in_lobby = night.game.phase == "lobby"
-        if player.id not in (kept := self._kept.past_controls):
+        if player.id not in (kept := self._kept_at(player.table).past_controls):
             kept[player.id] = list(past_controls(night, self._past, player, self._settlement))
         live = view.View(
             seq=night.seq,
