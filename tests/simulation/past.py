@@ -37,6 +37,7 @@ class Past:
         self._asked_to_show = set()
         self._handed_over = defaultdict(set)
         """For each device, those that gave it their seat."""
+        self._players_noted = None
 
     def note(self, night, table, face_up):
         key = night.game.number, table.id, table.hands_dealt
@@ -73,8 +74,7 @@ class Past:
         Each part comes with the sets of cards that it might hold, one for each hand that it could be about.
         """
         if isinstance(reply, View):
-            if reply.you and device not in self._handed_over:
-                self._note_handovers(host.night)
+            self._note_handovers(host.night)
             slides = [
                 (slide, self._for_slide(host.night.id, slide.title, slide.line and slide.line.lead))
                 for slide in reply.reel
@@ -92,8 +92,10 @@ class Past:
         return [(text, allowed) for text in reply.text.split("\n\n\n")], None
 
     def _note_handovers(self, night):
-        for player in night.players.values():
-            self._handed_over[player.device].update(player.inherited_devices)
+        if night.players is not self._players_noted:
+            self._players_noted = night.players
+            for player in night.players.values():
+                self._handed_over[player.device].update(player.inherited_devices)
 
     def _devices(self, host, device):
         """This one, those that handed over to it, and what each of them was on earlier nights."""
