@@ -52,6 +52,8 @@ def _comparable(view):
 
 
 def _differences(has, fresh, ignored, path="view"):
+    if has == fresh:
+        return
     if isinstance(has, dict) and isinstance(fresh, dict):
         for key in (has.keys() | fresh.keys()) - ignored:
             yield from _differences(has.get(key), fresh.get(key), ignored, f"{path}.{key}")
@@ -63,5 +65,5 @@ def _differences(has, fresh, ignored, path="view"):
             [each for each in one if each not in other] for one, other in permutations([has, fresh])
         )
         yield f"{path} has {extra}, and lacks {lacking}"
-    elif has != fresh:
+    else:
         yield f"{path} is {has}, and not {fresh}"

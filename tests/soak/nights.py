@@ -1,5 +1,6 @@
 """Simulated nights: `python -m tests.soak.nights [COUNT [FIRST_SEED [GUESTS]]]`."""
 
+import gc
 import sys
 import time
 import traceback
@@ -28,7 +29,7 @@ FEATURES = {
 def main(count=FULL_RUN, first_seed=0, guests=None):
     began = time.monotonic()
     tally, failed = Counter(), []
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(20_000,)) as pool:
         nights = {seed: pool.submit(simulate, seed, guests) for seed in range(first_seed, first_seed + count)}
         for seed, night in nights.items():
             try:
