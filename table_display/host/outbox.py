@@ -13,7 +13,7 @@ from table_display.night.state.night import Night
 
 MOST_AT_ONCE = 32
 """No more devices than this are sent a view together, unless they are playing at the table that changed."""
-ROUND_MS = 150
+ROUND_MS = 120
 """Those who must wait get one view in this time, however many changes it holds."""
 _FEW = 8
 """A request that comes during a round waits for no more views than this."""
