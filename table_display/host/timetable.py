@@ -15,10 +15,12 @@ class Timetable:
         """For each table of that night: when it is due, in play time, and its id."""
 
     def follow(self, before: Night, change: Change) -> None:
-        # A ballot can hold a turn for a time, so while one is open any table's time may have changed.
-        if self._night is before and change.is_within_hands and not before.ballots:
+        if self._night is before and change.is_within_hands:
             self._night = night = change.night
-            self._due |= {table: _due(night, table) for table in change.events}
+            # A ballot holds a turn only for so long, so that table's time can change while it stands still.
+            held = [each.holds_turn_of for each in night.ballots]
+            tables = [*change.events, *(night.table_of(each).id for each in held if each is not None)]
+            self._due |= {table: _due(night, table) for table in tables}
 
     def next_table(self, night: Night) -> tuple[int, Table] | None:
         """The table that is due soonest, and when, by `now_ms`."""

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from table_display.host.outbox import MOST_AT_ONCE
+from table_display.night.play import dealing
 from tests.support.room import Evening
 
 WATCHING = MOST_AT_ONCE + 5
@@ -82,3 +83,27 @@ def test_an_answer_that_leaves_a_vote_open_reaches_only_its_voter(hall):
     hall["Ana"].press("End the game")
     assert sent_by(hall, lambda: hall["Ben"].answer("no")) == {"Ben"}
     assert hall["Cy"].view.you.prompt and hall.night.game.phase == "playing"
+
+
+def test_a_move_during_a_claim_has_only_its_own_table_and_the_claimed_seat_s_timed_again(
+    open_evening, monkeypatch
+):
+    evening = open_evening(seats=2)
+    evening.start("Ana Ben Cy Di Eli Fay")
+    # A player's first move ends their walk to the table, which is a change beyond it.
+    while any(each.walking_until_ms for each in evening.night.players.values()):
+        evening.next_to_act().act("call")
+    table = evening.next_to_act().view.table.id
+    name, owner = next(each for each in evening.devices.items() if each[1].view.table.id != table)
+    evening.hello(name=name, code=evening.night.code, claim=True)
+    timed = set()
+
+    def due_ms(night, table, real=dealing.due_ms):
+        timed.add(table.id)
+        return real(night, table)
+
+    monkeypatch.setattr(dealing, "due_ms", due_ms)
+    call(evening)
+    work(evening)
+    assert (len(evening.night.tables), len(evening.night.ballots)) == (3, 1)
+    assert timed == {table, owner.view.table.id}

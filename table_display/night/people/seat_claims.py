@@ -33,8 +33,9 @@ class SeatClaim(Vouching, frozen=True):
     asks = "ask_to_hand_seat_over"
     if_failed = "seat_claim_refused"
 
-    def holds_turn_of(self, player: int) -> bool:
-        return self.holds_turn and player == self.about
+    @property
+    def holds_turn_of(self) -> int | None:
+        return self.about if self.holds_turn else None
 
     def passed(self, night: Night) -> Night:
         """One other person may be the claimant, after a look at the cards, so that yes waits for the hand."""

@@ -62,7 +62,7 @@ def clock_ms(night: Night, table: Table, turn: Turn) -> int:
 
 def is_waiting_for_claim(night: Night, player: Player) -> bool:
     is_recently_claimed = player.may_delay_at_ms > night.now_ms
-    return is_recently_claimed and any(each.holds_turn_of(player.id) for each in night.ballots)
+    return is_recently_claimed and any(each.holds_turn_of == player.id for each in night.ballots)
 
 
 def after_claim(night: Night, player: int, has_waited: bool) -> Night:

@@ -110,6 +110,11 @@ class Ballot(Struct, frozen=True, kw_only=True):
         return None
 
     @property
+    def holds_turn_of(self) -> int | None:
+        """The player whose turn waits for it."""
+        return None
+
+    @property
     def bounds(self) -> Bounds | None:
         """A ballot has these if a yes comes with an amount."""
         return None
@@ -147,9 +152,6 @@ class Ballot(Struct, frozen=True, kw_only=True):
 
     def failed(self, night: "Night") -> "Night":
         return night.announcing(self.if_failed) if self.if_failed else night
-
-    def holds_turn_of(self, player: int) -> bool:
-        return False
 
     def awaits(self, player: int) -> bool:
         return player in self.voters and player not in self.ayes and player not in self.noes
