@@ -9,7 +9,7 @@ from table_display.host.views.wording.settings_text import as_written
 from table_display.night.state.presets import EVERY_KEY
 from table_display.night.state.settings import Settings
 from tests.settings_tables import rewritten
-from tests.test_promises import page, rows
+from tests.support.docs import page, rows
 
 # The page follows the declarations, so it cannot guard them. These are as the first release listed them.
 RELEASED_DEFAULTS = """

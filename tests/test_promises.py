@@ -11,23 +11,9 @@ import pytest
 from protocol import wire
 from table_display.cli.settings_file import read_file
 from table_display.night.state.presets import EVERY_KEY
+from tests.support.docs import ROOT, page, rows
 from tests.support.host import COMMAND, RunningHost
 from tests.support.transports import fetch
-
-ROOT = Path(__file__).parents[1]
-
-
-def page(name):
-    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
-
-
-def rows(name, heading):
-    """The cells of each table row in a section, as lists of what they have in backticks."""
-    section = page(name).split(f"\n## {heading}\n")[1].split("\n## ")[0]
-    bodies = re.findall(r"^\|---.*\n((?:\|.*\n?)+)", section, re.MULTILINE)
-    lines = [line for line in "".join(bodies).splitlines() if "`" in line]
-    assert lines
-    return [[re.findall("`([^`]+)`", cell) for cell in line.split("|")[1:-1]] for line in lines]
 
 
 def example(name, language):

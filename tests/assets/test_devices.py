@@ -1,12 +1,12 @@
 import os
 import subprocess
 import sys
-import wave
 
 import numpy as np
 import pytest
 
 from assets import sound, synthesis
+from tests.assets.samples import samples
 
 OPEN_A_WINDOW = """
 from assets.window import NoDisplay, open_window
@@ -38,11 +38,6 @@ def run(script, **settings):
     env = {key: value for key, value in os.environ.items() if key not in hidden} | settings
     done = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True, text=True, check=True)
     return done.stdout.strip()
-
-
-def samples(path):
-    with wave.open(str(path)) as file:
-        return np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(int)
 
 
 def test_the_sound_files_are_what_the_recipes_make(tmp_path):

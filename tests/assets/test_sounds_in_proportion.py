@@ -7,7 +7,7 @@ import pytest
 
 from assets import sound
 from assets.synthesis import RATE_HZ
-from tests.assets.test_devices import samples
+from tests.assets.samples import samples
 
 LOWEST_ON_A_TV_HZ = 150
 

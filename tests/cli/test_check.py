@@ -1,32 +1,7 @@
-import json
-
-import pytest
-import typer
-from typer.testing import CliRunner
-
-from table_display.cli.commands.check import check
+from tests.cli.output import lines
 from tests.poker.histories import ALL_IN, DEALT, history
 
 SMALL_RERAISE = history([*DEALT, "p3 cbr 100", "p1 cbr 120", "p2 f", "p3 f"])
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    """Run the command, with each keyword written to a file of that name."""
-    monkeypatch.chdir(tmp_path)
-    app = typer.Typer()
-    app.command()(check)
-
-    def run(*arguments, stdin=None, **files):
-        for name, text in files.items():
-            (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-        return CliRunner().invoke(app, [*files, *arguments], input=stdin, catch_exceptions=False)
-
-    return run
-
-
-def lines(result):
-    return [json.loads(line) for line in result.stdout.splitlines()]
 
 
 def test_json_is_a_line_a_hand_in_the_files_order(run):

@@ -3,10 +3,8 @@
 import pytest
 
 from table_display.poker import phh
-from tests.cli.test_check import lines, run
+from tests.cli.output import lines
 from tests.poker.histories import ALL_IN, BOARD, DEALT, SHOWS, WHOLE, history
-
-__all__ = ["run"]
 
 UNSEEN = ["d dh p1 ????", "d dh p2 ????", "d dh p3 ????"]
 SHOVED = [*UNSEEN, *ALL_IN[3:]]

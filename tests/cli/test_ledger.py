@@ -4,8 +4,6 @@ import json
 import subprocess
 import tomllib
 
-import pytest
-
 from tests.host.past import scenes
 from tests.support.host import COMMAND
 from tests.support.rigging import rig
@@ -13,16 +11,6 @@ from tests.support.rigging import rig
 
 def cardroom(*arguments):
     return subprocess.run([COMMAND, *map(str, arguments)], capture_output=True, encoding="utf-8", timeout=60)
-
-
-@pytest.fixture
-def folder(open_evening):
-    """A finished cash night, and then a lobby in which nobody has played."""
-    evening = open_evening(game="cash", buy_in="€7.50")
-    organiser, *_ = rig(evening, {"Zoë": "AsAh", "=1+1": "KsKh", "[bold]x": "QsQh"}, stacks=[3200, 800, 2000])
-    organiser.press("End the game")
-    evening.restart()
-    return evening.folder
 
 
 def test_the_ledger_as_json_a_table_and_csv(folder):

@@ -6,7 +6,6 @@ import io
 import pytest
 
 from table_display.host.store import host_key, schema
-from tests.cli.test_ledger import folder  # noqa: F401
 from tests.host.past.scenes import cardroom
 
 COMMANDS = [
@@ -17,7 +16,7 @@ COMMANDS = [
 
 
 @pytest.fixture
-def played(folder):  # noqa: F811
+def played(folder):
     return ["--data-dir", folder]
 
 

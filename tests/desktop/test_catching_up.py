@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from protocol.view import Payment
 from tests.desktop.scenes import SETTLED, WAITING, Laptop, vary
-from tests.web.evenings.test_catching_up import LATEST, OVERTAKEN
+from tests.support.notices import LATEST, OVERTAKEN
 
 
 def test_a_laptop_that_arrives_is_told_only_the_latest_news(tmp_path):

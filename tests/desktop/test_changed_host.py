@@ -13,7 +13,7 @@ from protocol.client.known_hosts import KEY_CHANGED_TITLE
 from protocol.replies import Error, Welcome
 from protocol.sealing import new_key
 from tests.desktop.scenes import WAITING
-from tests.desktop.test_session import Computer, now_ms, wait
+from tests.desktop.sessions import Computer, now_ms, wait
 from tests.protocol.client.scripted_host import ScriptedHost
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 from player_client.desktop.join_form import JoinForm
 from player_client.desktop.session import Session
 from player_client.desktop.storage import Storage
-from tests.desktop.test_session import now_ms, wait
+from tests.desktop.sessions import now_ms, wait
 from tests.support.host import RunningHost
 
 

@@ -2,7 +2,6 @@
 
 import os
 import stat
-import time
 import webbrowser
 from contextlib import ExitStack, closing
 from types import SimpleNamespace
@@ -11,8 +10,6 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from msgspec.structs import replace
 
-from player_client.desktop.join_form import JoinForm
-from player_client.desktop.session import Session
 from player_client.desktop.storage import SavedSeat, Storage
 from protocol.client.address import Address
 from protocol.client.discovery import FoundTable
@@ -20,38 +17,10 @@ from protocol.replies import BrowserLink, Error, Welcome
 from protocol.requests import Hello, OpenInBrowser
 from protocol.view import Control
 from tests.desktop.scenes import WAITING
+from tests.desktop.sessions import Computer, now_ms, wait
 from tests.protocol.client.scripted_host import ScriptedHost
 from tests.support.host import RunningHost
 from tests.support.transports import SealedTcp
-from tests.support.waiting import eventually
-
-
-class Computer:
-    """Several runs of the client that share one data folder."""
-
-    def __init__(self, folder, cleanup):
-        self.storage = Storage(folder)
-        self._folder = folder
-        self._cleanup = cleanup
-
-    def run(self, address="", code="", name=""):
-        session = Session(JoinForm(address, code, name), Storage(self._folder), "127.0.0.1")
-        self._cleanup.callback(session.close)
-        session.begin(now_ms())
-        return session
-
-    def seat(self, host, name):
-        session = self.run(host.url, name=name)
-        wait(session, lambda: session.play)
-        return session
-
-
-def now_ms():
-    return round(time.monotonic() * 1000)
-
-
-def wait(session, condition):
-    return eventually(lambda: session.update(now_ms()) or condition())
 
 
 @pytest.fixture

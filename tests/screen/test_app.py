@@ -12,7 +12,7 @@ import psutil
 import pygame
 import pytest
 
-from assets import palette
+from tests.screen.screenshots import has_a_panel, screen
 from tests.support.display import virtual_display
 from tests.support.host import COMMAND, RunningHost
 from tests.support.waiting import eventually
@@ -31,16 +31,6 @@ def start_tv(port, env, code="ZZZZ"):
     tv.stdin.write(json.dumps({"address": ["127.0.0.1", port], "code": code}).encode() + b"\n")
     tv.stdin.flush()
     return tv
-
-
-def screen(display, folder):
-    return pygame.image.load(display.screenshot(folder / "screen.bmp"))
-
-
-def has_a_panel(picture):
-    """Only a panel has a plate's colours right across the middle of the screen."""
-    middle = picture.subsurface(pygame.Rect(0, 0, 480, 100).move_to(center=picture.get_rect().center))
-    return pygame.mask.from_threshold(middle, palette.mix(*palette.PLATE, 0.5), (7, 8, 9)).count() > 20_000
 
 
 def test_the_keyboard_runs_the_night(display, tmp_path):

@@ -14,7 +14,7 @@ from table_display.screen.layout.local import Trouble
 from table_display.screen.link import Link
 from table_display.screen.preferences import Preferences
 from tests.protocol.client.scripted_host import ScriptedHost
-from tests.screen.test_app import has_a_panel, screen
+from tests.screen.screenshots import has_a_panel, screen
 from tests.support.display import virtual_display
 from tests.support.host import COMMAND, RunningHost
 from tests.support.waiting import eventually

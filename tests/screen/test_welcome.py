@@ -2,11 +2,7 @@
 
 from table_display.screen.keyboard import Keyboard
 from table_display.screen.preferences import Preferences
-from tests.screen.layout.test_layout import picture_of, said
-
-
-def words_on(evening):
-    return [text for piece in picture_of(evening.tv.view).values() for text in said(piece)]
+from tests.screen.pictures import words_on
 
 
 def test_the_lobby_gives_the_way_in_who_is_here_the_organiser_and_the_keys(evening):

@@ -6,36 +6,14 @@ import pygame
 import pytest
 
 from assets.palette import AVATARS
-from protocol.replies import FaceChoices, Faces
-from protocol.requests import PHOTO_SIDE_PX
 from table_display.host.faces import stock
 from table_display.host.store import faces as stored_faces
 from table_display.night.people import faces, lobby
 from table_display.night.state.night import new_night
 from table_display.night.state.player import STOCK_FACES
 from table_display.night.state.settings import Settings
+from tests.host.faces.requests import fetch, offered, pixels, take_photo
 from tests.host.past.scenes import arrive, control_of, game, merging, next_night, press, read, section
-
-
-def pixels(shade=0):
-    return bytes((shade + at) % 251 for at in range(3 * PHOTO_SIDE_PX**2))
-
-
-def fetch(device, *ids):
-    device.ask_within_loop("fetch_faces", faces=ids)
-    assert isinstance(device.replies[-1], Faces)
-    return device.replies[-1].pngs
-
-
-def take_photo(device, shade=0):
-    assert device.ask("set_photo", pixels=pixels(shade)) is None
-    return device.view.you.face
-
-
-def offered(device, batch=0):
-    device.ask("browse_faces", batch=batch)
-    assert isinstance(device.replies[-1], FaceChoices)
-    return device.replies[-1].faces
 
 
 def is_on_disk(evening, png):

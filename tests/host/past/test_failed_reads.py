@@ -6,8 +6,8 @@ import pytest
 
 from table_display.host import odds
 from table_display.host.past import background_reads
-from tests.host.past.scenes import arrive, begin, bet, deal, finish, next_night, play, read
-from tests.host.past.test_season import game, points
+from tests.host.past.scenes import arrive, begin, bet, deal, finish, game, next_night, play, read
+from tests.host.past.standings import points
 
 CARDS = {"Ana": "AsAh", "Ben": "KsKh"}
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.host.faces.test_faces import fetch, offered, take_photo
+from tests.host.faces.requests import fetch, offered, take_photo
+from tests.host.past.returning import by_own_word, open_nights, owed, season
 from tests.host.past.scenes import arrive, game, in_the_season, next_night, press, section, vouch_for
-from tests.host.past.test_forgotten_devices import by_own_word, open_nights, owed, season
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.host.past.returning import by_own_word, open_nights, owed, season
 from tests.host.past.scenes import arrive, game, next_night, vouch_for
 
 
@@ -13,25 +14,6 @@ def back(open_evening):
     evening.faces = {name: device.view.you.face for name, device in evening.devices.items()}
     evening.tokens = next_night(evening)
     return evening
-
-
-def by_own_word(evening, name):
-    device = arrive(evening, name)
-    device.answer("yes")
-    return device
-
-
-def open_nights(device):
-    return [night for night in (1, 2, 3) if device.ask("open", page=f"night/{night}") is None]
-
-
-def owed(device):
-    return [label for label in device.controls if "owe" in label or "to settle" in label]
-
-
-def season(evening):
-    next_night(evening)
-    return {row.name: row.points for row in evening.tv.view.season.rows}
 
 
 def test_their_own_word_gives_their_season_and_face_and_asks_nobody_else(back):

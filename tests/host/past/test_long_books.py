@@ -13,8 +13,7 @@ from table_display.night.state.night import Night
 from table_display.night.state.player import Player
 from table_display.night.state.settings import Settings
 from table_display.night.stats.results import Result, Results
-from tests.host.past.scenes import begin, in_the_season, read_all
-from tests.host.past.test_season import game
+from tests.host.past.scenes import begin, game, in_the_season, read_all
 
 MOST_BYTES = 64_000
 

@@ -7,7 +7,6 @@ from table_display.host.views.wording.phrases import day
 from tests.host.past.scenes import (
     arrive,
     begin,
-    cardroom,
     control_of,
     finish,
     game,
@@ -19,18 +18,7 @@ from tests.host.past.scenes import (
     rename,
     section,
 )
-
-
-def standings(evening, *flags):
-    result = cardroom("standings", "--data-dir", evening.folder, *flags)
-    assert result.exit_code == 0, result.exception
-    return result.stdout
-
-
-def points(evening, *flags):
-    return {
-        each["name"]: each["points"] for each in json.loads(standings(evening, "--json", *flags))["players"]
-    }
+from tests.host.past.standings import points, standings
 
 
 @pytest.fixture

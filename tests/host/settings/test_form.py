@@ -6,17 +6,13 @@ import pytest
 
 from table_display.host.views.player.form import fields
 from table_display.night.state.settings import Settings
+from tests.host.settings.entering import fill
 
 MONEY = {"buy_in": "$20", "split": "70/30", "rebuys": "2", "bounty": "5", "add_on_chips": "500"}
 
 
 def form(device):
     return {field.key: field.value for field in device.view.form}
-
-
-def fill(device, **written):
-    for key, text in written.items():
-        assert device.ask("configure", settings={key: text}) is None
 
 
 def refusal(device, **written):

@@ -3,19 +3,13 @@ from datetime import datetime
 import pytest
 from msgspec.structs import replace
 
-from table_display.cli.settings_file import read_file
 from table_display.host.errors import CannotHost
 from table_display.host.settings import time_of_day
 from table_display.host.settings.reading import read
 from table_display.host.views.wording.settings_text import as_written
 from table_display.night.games.levels import blinds_at
 from table_display.night.state.settings import Settings
-
-
-def from_file(tmp_path, content):
-    path = tmp_path / "night.toml"
-    path.write_bytes(content.encode() if isinstance(content, str) else content)
-    return read_file(path)
+from tests.host.settings.entering import from_file
 
 
 @pytest.mark.parametrize(

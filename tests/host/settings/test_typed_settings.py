@@ -11,7 +11,7 @@ from table_display.host.settings.reading import read
 from table_display.host.views.wording.settings_text import as_written, explained
 from table_display.night.state.declarations import BadSetting
 from table_display.night.state.settings import Settings
-from tests.host.settings.test_settings import from_file
+from tests.host.settings.entering import from_file
 
 
 def typed(**written):

@@ -10,8 +10,8 @@ import pytest
 from table_display.host.store import schema
 from table_display.night.money import ledger
 from tests.fixtures.stores import store_of
-from tests.host.past.scenes import cardroom, next_night
-from tests.host.past.test_season import game, standings
+from tests.host.past.scenes import cardroom, game, next_night
+from tests.host.past.standings import standings
 from tests.support.room import Evening
 
 

@@ -3,7 +3,7 @@
 from table_display.host.views.room.standings import for_lobby
 from table_display.night.money import undoing
 from table_display.night.stats.season import Season, Standing
-from tests.host.settings.test_form import fill
+from tests.host.settings.entering import fill
 
 
 def test_an_agreed_undo_is_acknowledged_until_it_is_carried_out(open_evening):

@@ -1,7 +1,7 @@
 """The TV says which table it shows."""
 
 from tests.screen import views
-from tests.screen.layout.test_pages import read
+from tests.screen.layout.pages import read
 
 
 def test_the_last_table_of_a_party_is_called_the_final_one():

@@ -10,7 +10,7 @@ from protocol.view import Amounts, Event, PotView, Share, Stoppage
 from table_display.screen.motion.events import script_for
 from table_display.screen.picture.pieces import CardBack, CardFace, Felt
 from tests.screen import other_games, views
-from tests.screen.layout.test_layout import FULL_HD, MOMENTS, faults, parts, picture_of, said
+from tests.screen.pictures import FULL_HD, MOMENTS, faults, parts, picture_of, said
 
 
 def with_two_boards(view, hole_cards, face_up=range(1, 11)):

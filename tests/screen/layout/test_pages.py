@@ -5,30 +5,13 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from table_display.screen.faces import faces_for
 from table_display.screen.layout.compose import lay_out
 from table_display.screen.layout.local import Local
 from table_display.screen.layout.results.pages import running_order
 from table_display.screen.pager import CLOSING_PAGE_MS, READING_MS, Pager
 from table_display.screen.picture.pieces import Plot, QrCode, Words
-from table_display.screen.picture.stage import Stage
 from tests.screen import rooms, scenes, views
-from tests.support.faces import png
-
-STAGE = Stage((1920, 1080))
-
-
-def shapes(view, key, kind, **local):
-    """A page is read whole, though the podium and a slide are in several pieces."""
-    keys = ("page", "step") if key == "page" else (key,)
-    picture = lay_out(STAGE, view, Local(**local, faces=faces_for(view, None, (), png)))
-    pieces = [piece for name, piece in picture.items() if name == key or name.split(".")[0] in keys]
-    assert pieces
-    return [(shape, box) for each in pieces for shape, box in each.block.parts if isinstance(shape, kind)]
-
-
-def read(view, key, **local):
-    return "|".join(["", *(words.text for words, _ in shapes(view, key, Words, **local)), ""])
+from tests.screen.layout.pages import STAGE, read, shapes
 
 
 @pytest.mark.parametrize("count", [2, 17, 500])

@@ -15,7 +15,7 @@ from table_display.screen.layout.local import Local
 from table_display.screen.layout.table.plate import face_box
 from table_display.screen.picture.pieces import CardFace, Pile, Portrait, Ring, Words
 from tests.screen import scenes, tables, views
-from tests.screen.layout.test_layout import FULL_HD, faults, parts, picture_of, said
+from tests.screen.pictures import FULL_HD, faults, parts, picture_of, said
 
 
 def shape_of(piece, kind):

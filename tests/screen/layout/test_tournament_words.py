@@ -1,6 +1,6 @@
 """What a real tournament for money tells its players at a break and over a deal."""
 
-from tests.screen.test_welcome import words_on
+from tests.screen.pictures import words_on
 from tests.support.rigging import THREE, TWO, rig
 
 

@@ -4,30 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from protocol.view import Event, Line
-from table_display.screen.layout.compose import lay_out
 from table_display.screen.layout.local import Local, Trouble
-from table_display.screen.motion.animator import Animator
 from table_display.screen.motion.timeline import CATCH_UP_MS
-from table_display.screen.picture.pieces import CardBack, CardFace, Layer, Pile, Words
-from table_display.screen.picture.stage import Stage
+from table_display.screen.picture.pieces import CardBack, CardFace, Layer, Pile
 from tests.screen import rooms, scenes, views
+from tests.screen.motion.frames import at, of_kind, settled, showing, words
 
-STAGE = Stage((1920, 1080))
 HAND = list(views.whole_hand(4))
-
-
-def settled(view):
-    return lay_out(STAGE, view, Local())
-
-
-def showing(*steps):
-    """All but the last of these views came long ago. The last arrives at 0."""
-    show = Animator(STAGE)
-    for index, view in enumerate(steps, 1 - len(steps)):
-        show.take(view, index * 10_000)
-        if index:
-            at(show, index * 10_000 + 9000)
-    return show
 
 
 def step_with(kind, nth=0):
@@ -36,20 +19,8 @@ def step_with(kind, nth=0):
     return HAND[index - 1], HAND[index]
 
 
-def at(show, ms, local=None):
-    return [piece for piece in show.frame(STAGE, local or Local(), ms) if piece.alpha > 0]
-
-
-def of_kind(pieces, kind):
-    return [piece for piece in pieces if piece.block.parts and isinstance(piece.block.parts[0].shape, kind)]
-
-
 def flying_chips(pieces):
     return [piece for piece in of_kind(pieces, Pile) if piece.layer == Layer.AIR]
-
-
-def words(pieces):
-    return {shape.text for piece in pieces for shape, _ in piece.block.parts if isinstance(shape, Words)}
 
 
 def on_the_table(pieces):

@@ -10,7 +10,7 @@ from table_display.screen.layout.local import Local
 from table_display.screen.motion.animator import Animator
 from table_display.screen.picture.pieces import CardFace, Layer
 from tests.screen import scenes, tables, views
-from tests.screen.motion.test_animator import STAGE, at, of_kind, settled, showing, words
+from tests.screen.motion.frames import STAGE, at, of_kind, settled, showing, words
 
 STILL = Local(reduced_motion=True)
 

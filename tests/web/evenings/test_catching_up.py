@@ -3,19 +3,9 @@
 from msgspec.structs import replace
 
 from protocol import view as v
+from tests.support.notices import LATEST, OVERTAKEN
 from tests.web.support import room_scenes
 from tests.web.support.scenes import WAITING, changed
-
-OVERTAKEN = v.Notice(
-    "",
-    6000,
-    [
-        v.Announcement(7000, "Bob is now the organiser"),
-        v.Announcement(9000, "Ann has taken their seat back"),
-        v.Announcement(9000, "Ann is now the organiser"),
-    ],
-)
-LATEST = "Ann has taken their seat back · Ann is now the organiser"
 
 
 def test_a_phone_that_arrives_is_told_only_the_latest_news(timed_phone, fake_host):

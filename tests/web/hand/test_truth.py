@@ -4,9 +4,9 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from protocol import view as v
-from tests.web.hand.test_layout import FAULTS, SIZES
 from tests.web.support import room_scenes, scenes
 from tests.web.support.defaults import views_as_json
+from tests.web.support.layout import FAULTS, SIZES
 from tests.web.support.scenes import OFFER, RESULT, TURN, WAITING, changed, choices
 
 VOTE = v.Prompt(

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from protocol.client.face_off import FACE_OFF_COLOURS
 from protocol.requests import REACTION_GAP_MS
 from table_display.poker.cards import DECK
-from tests.web.hand.test_layout import FAULTS, SIZES
 from tests.web.support import table_scenes as scenes
 from tests.web.support.defaults import views_as_json
+from tests.web.support.layout import FAULTS, SIZES
 from tests.web.support.scenes import changed
 
 _BOXES = """async ([views, selector]) => {
