@@ -27,7 +27,7 @@ class Change(Struct, frozen=True):
     players: tuple[int, ...] = ()
     """Those who changed, came or went."""
     is_within_hands: bool = False
-    """Only tables changed, and none is between hands, so nothing else in the room needs looking at."""
+    """The change shows only at tables that are mid-hand, so nothing else in the room needs looking at."""
 
 
 def decide(night: Night, command: Command, now_ms: int, *, public: bool = True) -> Change:
@@ -82,7 +82,20 @@ def _attended(night: Night) -> Night:
 def _is_within_hands(before: Night, after: Night, tables: tuple[int, ...]) -> bool:
     moved_on = {"serial": after.serial, "now_ms": after.now_ms, "play_ms": after.play_ms}
     return (
-        after.players is before.players
-        and all(each in after.tables and not after.tables[each].is_free for each in tables)
-        and replace(before, tables=after.tables, **moved_on) == after
+        all(each in after.tables and not after.tables[each].is_free for each in tables)
+        and replace(before, tables=after.tables, players=after.players, **moved_on) == after
+        and all(
+            _only_sat_down(before, after, each, tables)
+            for each in changed_rows(before.players, after.players)
+        )
+    )
+
+
+def _only_sat_down(before: Night, after: Night, player: int, tables: tuple[int, ...]) -> bool:
+    """A player's first move ends their walk to the table, and nobody else is shown that."""
+    was = before.players.get(player)
+    return (
+        was is not None
+        and was.table in tables
+        and replace(was, walking_until_ms=0) == after.players.get(player)
     )

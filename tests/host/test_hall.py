@@ -38,6 +38,17 @@ def sent_by(evening, do):
     return {name for name, device in evening.devices.items() if len(device.replies) > before[name]}
 
 
+def tables_timed(monkeypatch):
+    timed = set()
+
+    def due_ms(night, table, real=dealing.due_ms):
+        timed.add(table.id)
+        return real(night, table)
+
+    monkeypatch.setattr(dealing, "due_ms", due_ms)
+    return timed
+
+
 def test_those_who_are_playing_hear_first_and_watchers_within_a_quarter_of_a_second(hall):
     assert sent_by(hall, lambda: call(hall)) == {"Ana", "Ben", "Cy"}
     assert hall.tv.view.seq == hall.night.seq
@@ -85,24 +96,26 @@ def test_an_answer_that_leaves_a_vote_open_reaches_only_its_voter(hall):
     assert hall["Cy"].view.you.prompt and hall.night.game.phase == "playing"
 
 
+def test_a_first_move_ends_the_walk_to_a_table_and_has_no_other_looked_at(open_evening, monkeypatch):
+    evening = open_evening(seats=2)
+    evening.start("Ana Ben Cy Di Eli Fay")
+    actor = evening.next_to_act()
+    assert actor.view.you.moved.startswith("Move to table")
+    timed = tables_timed(monkeypatch)
+    told = sent_by(evening, lambda: (call(evening), work(evening)))
+    assert told == {seat.name for seat in actor.view.table.seats}
+    assert (timed, actor.view.you.moved) == ({actor.view.table.id}, "")
+
+
 def test_a_move_during_a_claim_has_only_its_own_table_and_the_claimed_seat_s_timed_again(
     open_evening, monkeypatch
 ):
     evening = open_evening(seats=2)
     evening.start("Ana Ben Cy Di Eli Fay")
-    # A player's first move ends their walk to the table, which is a change beyond it.
-    while any(each.walking_until_ms for each in evening.night.players.values()):
-        evening.next_to_act().act("call")
     table = evening.next_to_act().view.table.id
     name, owner = next(each for each in evening.devices.items() if each[1].view.table.id != table)
     evening.hello(name=name, code=evening.night.code, claim=True)
-    timed = set()
-
-    def due_ms(night, table, real=dealing.due_ms):
-        timed.add(table.id)
-        return real(night, table)
-
-    monkeypatch.setattr(dealing, "due_ms", due_ms)
+    timed = tables_timed(monkeypatch)
     call(evening)
     work(evening)
     assert (len(evening.night.tables), len(evening.night.ballots)) == (3, 1)

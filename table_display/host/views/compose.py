@@ -41,16 +41,16 @@ class KeptParts:
     """Each player's last view, by whether their table is on a TV, with the situation that it holds for."""
 
 
-def _situation(table: Table, player: int) -> object | None:
-    """All that the kept parts of a player's view take from their table. None if they cannot be kept."""
-    turn, seat = table.turn, table.seat_of(player)
+def _situation(table: Table, player: Player) -> object | None:
+    """All that the kept parts of a player's view take from the hand in play. None if they cannot be kept."""
+    turn, seat = table.turn, table.seat_of(player.id)
     if seat is None:
         return ()
     # With no clock running, there is a button to call one on this turn.
     if not (table.hand and turn) or turn.deadline_ms is None or seat == turn.seat:
         return None
     held, boards = table.dealt_in(seat), table.hand.boards
-    return table.hands_dealt, held, boards, table.seats, table.last_hand, table.rota
+    return table.hands_dealt, held, boards, table.seats, table.last_hand, table.rota, player.walking_until_ms
 
 
 class Composer:
@@ -97,7 +97,7 @@ class Composer:
 
     def for_player(self, number: int, has_tv: bool = True) -> view.View:
         night, player = self._night, self._night.players[number]
-        situation = _situation(night.tables[player.table], number)
+        situation = _situation(night.tables[player.table], player)
         kept = self._kept_at(player.table)
         kept_for, earlier = kept.views.get((number, has_tv), (None, None))
         if earlier and situation is not None and situation == kept_for:
