@@ -5,6 +5,7 @@
 - A game of 500 ends, with everyone looking at its last table. Phones wake one at a time, and then all 500
   drop and come back at once.
 - 30 and then 300 answer a vote, and take the add-on. Each waits for the one before, so no work is shared.
+  A vote is short enough for the machine's drift to swamp it, so the sizes take turns, and the medians count.
 
 CPU is the host's own, over all its threads, by a clock that only Linux has.
 """
@@ -34,6 +35,7 @@ TAP_GAP_SECONDS = 0.02
 SLOW_TAPS = 60
 SLOW_TAP_GAP_SECONDS = 0.3
 WAKINGS = 50
+VOTES = 7
 QUIET_SECONDS = 0.5
 
 
@@ -149,7 +151,7 @@ async def answer(device: Device, choice: str) -> None:
     await device.until(lambda view: view["you"].get("prompt", {}).get("id") != prompt)
 
 
-async def asking(host: RunningHost, players: int) -> tuple[float, float]:
+async def voting(host: RunningHost, players: int) -> float:
     devices = await seat_and_start(host, players)
     await fall_quiet(devices)
     with measuring(host, devices) as vote:
@@ -158,6 +160,13 @@ async def asking(host: RunningHost, players: int) -> tuple[float, float]:
         for number, device in enumerate(devices[1:], 1):
             await answer(device, "yes" if number < players // 2 else "no")
         await fall_quiet(devices)
+    print(f"Among {players:>3}, CPU for a vote {vote.cpu_ms:.0f} ms")
+    return vote.cpu_ms
+
+
+async def adding_on(host: RunningHost, players: int) -> float:
+    devices = await seat_and_start(host, players)
+    await fall_quiet(devices)
     with measuring(host, devices) as add_on:
         for device in devices:
             # The question waits for a player's turn to be over.
@@ -170,8 +179,8 @@ async def asking(host: RunningHost, players: int) -> tuple[float, float]:
                 await asyncio.sleep(1 / MESSAGES_A_SECOND)
         await play_until(devices, lambda view: view["you"]["stack"] > 1_200_000)
         await fall_quiet(devices)
-    print(f"Among {players:>3}, CPU for a vote {vote.cpu_ms:.0f} ms, for the add-on {add_on.cpu_ms:.0f} ms")
-    return vote.cpu_ms, add_on.cpu_ms
+    print(f"Among {players:>3}, CPU for the add-on {add_on.cpu_ms:.0f} ms")
+    return add_on.cpu_ms
 
 
 def hosted(play: Callable[[RunningHost, int], Awaitable[Found]], size: int, **settings: Any) -> Found:
@@ -210,10 +219,16 @@ def waking_targets() -> dict[str, bool]:
 
 
 def asking_targets() -> dict[str, bool]:
-    few, many = (hosted(asking, size, buy_in=20, add_on_chips=500_000) for size in (30, 300))
+    def cpu_ms(ask: Callable[[RunningHost, int], Awaitable[float]]) -> list[float]:
+        return [hosted(ask, size, buy_in=20, add_on_chips=500_000) for size in (30, 300)]
+
+    vote_of_few, vote_of_many = map(
+        statistics.median, zip(*(cpu_ms(voting) for _ in range(VOTES)), strict=True)
+    )
+    add_on_of_few, add_on_of_many = cpu_ms(adding_on)
     return {
-        **at_most("A vote among ten times as many, times the CPU", many[0] / few[0], 15),
-        **at_most("The add-on among ten times as many, times the CPU", many[1] / few[1], 15),
+        **at_most("A vote among ten times as many, times the CPU", vote_of_many / vote_of_few, 15),
+        **at_most("The add-on among ten times as many, times the CPU", add_on_of_many / add_on_of_few, 15),
     }
 
 
