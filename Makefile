@@ -16,7 +16,7 @@ join: .venv/installed
 	@$(BIN)/cardroom-join $(ARGS)
 
 test: .venv/with-test
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 lint: .venv/with-lint
 	$(BIN)/ruff check .
@@ -79,6 +79,7 @@ $(BIN)/python:
 	@$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[page]' >&2
 	@touch $@
 
+# Little of these libraries is ever imported, and Python compiles that part as it goes.
 .venv/with-%: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable '.[$*]'
 	@touch $@
