@@ -16,7 +16,7 @@ join: .venv/installed
 	@$(BIN)/cardroom-join $(ARGS)
 
 test: .venv/with-test
-	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/with-lint
 	$(BIN)/ruff check .
