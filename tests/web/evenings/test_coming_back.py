@@ -24,6 +24,11 @@ def on_turn(phone, host, url):
     return ben
 
 
+def stop_timers(phone):
+    phone.catch_up()
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 3)
+
+
 def test_reload_offline_second_tab_and_host_restart(timed_phone, host):
     phone = timed_phone
     on_turn(phone, host, host.url)
@@ -61,8 +66,7 @@ def test_a_half_open_socket_is_replaced_on_waking_or_by_the_heartbeat(timed_phon
         ben = on_turn(phone, host, relay.url)
         clock = phone.page.clock
         # With the page's timers stopped, only the waking itself can bring it back.
-        phone.catch_up()
-        clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 3)
+        stop_timers(phone)
         for waking, request, sign in [
             ("document.dispatchEvent(new Event('visibilitychange'))", "pause", "Paused"),
             (
@@ -84,6 +88,8 @@ def test_a_half_open_socket_is_replaced_on_waking_or_by_the_heartbeat(timed_phon
         ben.until(lambda view: any(line.startswith("Ana c") for line in view["table"].get("log", [])))
 
         # A tab that never heard that it was replaced leaves the seat with the newer one.
+        # Its heartbeat is stopped, since of two tabs that say hello at once, either may come last.
+        stop_timers(phone)
         relay.go_half_open()
         newer = phone.second_tab()
         newer.open(relay.url)
