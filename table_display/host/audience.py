@@ -51,6 +51,11 @@ def audience(before: Night, change: Change) -> Audience:
     return Audience(tables, players, has_screens=has_screens, has_host_tv=tells_those_in_charge)
 
 
+def stays_at_its_tables(before: Night, change: Change) -> bool:
+    """Then the parts of views that are kept between moves still hold."""
+    return change.is_within_hands and not _deal_concerns_room(before, change)
+
+
 def _deal_concerns_room(before: Night, change: Change) -> bool:
     """One table's deal may count down a level that goes by hands, or be the game's last."""
     after = change.night

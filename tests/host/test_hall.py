@@ -107,6 +107,30 @@ def test_a_first_move_ends_the_walk_to_a_table_and_has_no_other_looked_at(open_e
     assert (timed, actor.view.you.moved) == ({actor.view.table.id}, "")
 
 
+def test_the_last_deal_at_another_table_takes_away_the_button_that_ends_the_game(cash):
+    evening = cash(seats=2, action_seconds=600)
+    evening.start("Ana Ben Cy Di")
+    organiser = evening["Ana"]
+    own = organiser.view.table.id
+
+    def on_turn(at_own_table):
+        waiting = (each for each in evening.devices.values() if each.view.you.offer)
+        return next((each for each in waiting if (each.view.table.id == own) == at_own_table), None)
+
+    def play_until_dealt(at_own_table):
+        (table,) = (each for each in evening.night.tables if (each == own) == at_own_table)
+        while evening.night.tables[table].hands_to_go:
+            on_turn(at_own_table).act("fold") if on_turn(at_own_table) else evening.tick()
+
+    assert organiser.ask("last_hand") is None
+    play_until_dealt(at_own_table=True)
+    while on_turn(at_own_table=True) in (None, organiser):
+        organiser.act("call") if organiser.view.you.offer else evening.tick()
+    assert "End the game" in organiser.controls
+    play_until_dealt(at_own_table=False)
+    assert "End the game" not in organiser.controls
+
+
 def test_a_move_during_a_claim_has_only_its_own_table_and_the_claimed_seat_s_timed_again(
     open_evening, monkeypatch
 ):
