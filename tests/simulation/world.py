@@ -61,8 +61,8 @@ STAKES = [
 """What a cash game may be played for."""
 LESSON_CHANCE = 0.25
 CALM_AFTER_MS = 2 * 60_000
-# Once every device has lost its token, only the host's keyboard can let anyone back in.
-KEYBOARD_AFTER_MS = 10 * 60_000
+# By then someone goes to the host's keyboard, which alone can help once every device has lost its token.
+HELD_UP_AFTER_MS = 10 * 60_000
 MOST_STEPS = 300_000
 
 
@@ -145,6 +145,10 @@ class World:
 
     def after(self, ms, do):
         heapq.heappush(self._agenda, (self.now_ms + ms, next(self._order), do))
+
+    @property
+    def is_held_up(self):
+        return self.inspector.stalled_ms(self.host) > HELD_UP_AFTER_MS
 
     def deliver(self, line, request):
         if not line.closed:
@@ -266,7 +270,7 @@ class World:
     def _vouch_at_keyboard(self):
         self.after(10_000, self._vouch_at_keyboard)
         tv = self.host.tv
-        if tv.view and "Yes" in tv.controls and self.inspector.stalled_ms(self.host) > KEYBOARD_AFTER_MS:
+        if tv.view and "Yes" in tv.controls and self.is_held_up:
             self.deliver(tv, tv.controls["Yes"].send)
 
     def _have_mishap(self):
