@@ -111,7 +111,10 @@ class NobodyWaitsForTheGone(Promise):
             if table.turn and night.sitting_at(table, table.turn.seat).leaving:
                 due_ms = dealing.due_ms(night, table)
                 is_prompt = due_ms is not None and due_ms <= night.play_ms + self.LEAVERS_TURN_MS
-                self.hold(is_prompt, "the table waits for someone who has left")
+                self.hold(
+                    is_prompt or self._is_coming_back_to_a_pot(night, table),
+                    "the table waits for someone who has left",
+                )
         if "store" in (each.reason for each in night.stoppages):
             return
         for ballot in night.ballots:
@@ -128,6 +131,14 @@ class NobodyWaitsForTheGone(Promise):
         if staying and all(each.away for each in staying) and not night.game.ending:
             is_dealing = any(table.stage == "shuffle" for table in night.tables.values())
             self.hold(not is_dealing, "cards are dealt while everyone sits out")
+
+    @staticmethod
+    def _is_coming_back_to_a_pot(night, table):
+        """Whoever removed them would otherwise win money because their phone has died."""
+        player = night.sitting_at(table, table.turn.seat)
+        in_pot = [night.sitting_at(table, each.seat).id for each in table.hand.contenders]
+        is_claiming = any(ballot.holds_turn_of == player.id for ballot in night.ballots)
+        return is_claiming and night.settings.buy_in and player.removal and player.removal.by in in_pot
 
 
 class NobodyPlaysCashForLess(BetweenSteps):

@@ -36,6 +36,19 @@ def test_an_organiser_cannot_win_a_pot_by_removing_the_opponent(cash):
     ben.act("call")
 
 
+def test_nor_by_removing_one_who_is_on_the_way_back_from_a_dead_phone(cash):
+    evening = cash()
+    ana, ben = rig(evening, TWO)
+    evening.next_to_act().shove()
+    ben.hang_up()
+    remove(ana, "Ben")
+    evening.hello(name="Ben", code=evening.night.code, claim=True)
+    evening.wait(15)
+    assert evening.tv.view.table.to_act == ben.view.you.seat
+    evening.wait(120)
+    assert "Ben" not in evening.tv.seats
+
+
 def test_leaving_can_be_taken_back_while_the_hand_is_on_but_a_removal_cannot(cash):
     evening = cash()
     ana, ben, cy = rig(evening, THREE)
