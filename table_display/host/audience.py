@@ -25,7 +25,7 @@ class Audience(NamedTuple):
 
 def audience(before: Night, change: Change) -> Audience:
     after = change.night
-    if _deal_concerns_room(before, change):
+    if change.concerns_room:
         return Audience(set(change.events), set(), is_whole_room=True)
     if change.is_within_hands:
         return Audience(set(change.events), set())
@@ -49,23 +49,6 @@ def audience(before: Night, change: Change) -> Audience:
         tables.update(after.players[each].table for each in players & shown_at_table if after.is_seated(each))
     has_screens = _asked_on_tv(before) != _asked_on_tv(after)
     return Audience(tables, players, has_screens=has_screens, has_host_tv=tells_those_in_charge)
-
-
-def stays_at_its_tables(before: Night, change: Change) -> bool:
-    """Then the parts of views that are kept between moves still hold."""
-    return change.is_within_hands and not _deal_concerns_room(before, change)
-
-
-def _deal_concerns_room(before: Night, change: Change) -> bool:
-    """One table's deal may count down a level that goes by hands, or be the game's last."""
-    after = change.night
-    if after.game.ending and after.has_dealt_its_last != before.has_dealt_its_last:
-        return True
-    return (
-        bool(after.settings.level_hands)
-        and any(event.kind == "deal" for events in change.events.values() for event in events)
-        and after.hands_played != before.hands_played
-    )
 
 
 def _changed_ballots(before: Night, after: Night) -> Iterator[tuple[Ballot | None, Ballot | None]]:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from protocol.board import Board
 from protocol.replies import Welcome
-from table_display.host.audience import Audience, audience, stays_at_its_tables
+from table_display.host.audience import Audience, audience
 from table_display.host.engine import Engine
 from table_display.host.net.client import Client
 from table_display.host.net.connections import Connections
@@ -122,7 +122,7 @@ class Broadcast:
 
     def prepare(self, change: Change) -> None:
         """Make a move's views while it is being saved. Nothing is sent unless `announce` follows."""
-        if stays_at_its_tables(self._engine.night, change) and not self._engine.fault:
+        if change.is_within_hands and not self._engine.fault:
             views = self._prepared = self._views_of(change)
             for client in self._playing_at(change.night, change.events):
                 views.for_device(client)
@@ -132,7 +132,7 @@ class Broadcast:
     ) -> None:
         prepared, self._prepared, self._late = self._prepared, None, None
         concerned = audience(before, change) if private_to is None else Audience(set(), {private_to})
-        if not stays_at_its_tables(before, change):
+        if not change.is_within_hands:
             self._forget_kept(before, change, concerned)
         views = prepared if prepared and prepared.change is change else self._views_of(change)
         if private_to is not None:

@@ -11,6 +11,7 @@ from table_display.night import between_hands
 from table_display.night.games import replays
 from table_display.night.people import roll_call
 from table_display.night.people.presence import pause_while_empty
+from table_display.night.play.turns import deserted_turn
 from table_display.night.state.night import Night
 from table_display.night.votes import settling
 from table_display.poker.events import Events
@@ -28,6 +29,8 @@ class Change(Struct, frozen=True):
     """Those who changed, came or went."""
     is_within_hands: bool = False
     """The change shows only at tables that are mid-hand, so nothing else in the room needs looking at."""
+    concerns_room: bool = False
+    """What happened at one table shows at the others."""
 
 
 def decide(night: Night, command: Command, now_ms: int, *, public: bool = True) -> Change:
@@ -42,16 +45,20 @@ def decide(night: Night, command: Command, now_ms: int, *, public: bool = True) 
         tables = changed_rows(night.tables, after.tables)
     if after.is_running and not night.is_running:
         after = settling.after_pause(after)
+    events = {
+        each: after.tables[each].news_since(night.tables.get(each)) for each in tables if each in after.tables
+    }
+    players = changed_rows(night.players, after.players)
+    concerns_room = _deal_concerns_room(night, after, events) or _desertion_changed(
+        night, after, tables, players
+    )
     return Change(
         replace(after, seq=night.seq + 1) if public else after,
-        {
-            each: after.tables[each].news_since(night.tables.get(each))
-            for each in tables
-            if each in after.tables
-        },
+        events,
         replays.has_stepped_on(night, after),
-        changed_rows(night.players, after.players),
-        is_within_hands,
+        players,
+        is_within_hands and not concerns_room,
+        concerns_room,
     )
 
 
@@ -99,3 +106,22 @@ def _only_sat_down(before: Night, after: Night, player: int, tables: tuple[int, 
         and was.table in tables
         and replace(was, walking_until_ms=0) == after.players.get(player)
     )
+
+
+def _deal_concerns_room(before: Night, after: Night, events: dict[int, Events]) -> bool:
+    """One table's deal may count down a level that goes by hands, or be the game's last."""
+    if after.game.ending and after.has_dealt_its_last != before.has_dealt_its_last:
+        return True
+    return (
+        bool(after.settings.level_hands)
+        and any(event.kind == "deal" for news in events.values() for event in news)
+        and after.hands_played != before.hands_played
+    )
+
+
+def _desertion_changed(
+    before: Night, after: Night, tables: tuple[int, ...], players: tuple[int, ...]
+) -> bool:
+    """Those in charge, wherever they sit, are offered the clock for a table that nobody is at."""
+    touched = {*tables, *(after.players[each].table for each in players if each in after.players)}
+    return any(deserted_turn(before, each) != deserted_turn(after, each) for each in touched)

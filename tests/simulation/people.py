@@ -55,13 +55,6 @@ class Person:
             self._answered.clear()
             self._look_at(view)
             self._send(choices.fiddle(view, self._chance, self._world.is_calm))
-            if view.you.organiser and self._world.is_held_up:
-                self._look_at_other_tables(view)
-
-    def _look_at_other_tables(self, view):
-        """With no clock, a table whose people have all gone home waits for someone in charge to call one."""
-        for table in self._world.host.night.tables.keys() - {view.table.id}:
-            self._send({"type": "open", "page": f"tables/{table}"})
 
     def _is_at_home(self):
         """They come back only if the night cannot, by its rules, go on without them."""

@@ -146,10 +146,6 @@ class World:
     def after(self, ms, do):
         heapq.heappush(self._agenda, (self.now_ms + ms, next(self._order), do))
 
-    @property
-    def is_held_up(self):
-        return self.inspector.stalled_ms(self.host) > HELD_UP_AFTER_MS
-
     def deliver(self, line, request):
         if not line.closed:
             fields = dict(request)
@@ -270,7 +266,7 @@ class World:
     def _vouch_at_keyboard(self):
         self.after(10_000, self._vouch_at_keyboard)
         tv = self.host.tv
-        if tv.view and "Yes" in tv.controls and self.is_held_up:
+        if tv.view and "Yes" in tv.controls and self.inspector.stalled_ms(self.host) > HELD_UP_AFTER_MS:
             self.deliver(tv, tv.controls["Yes"].send)
 
     def _have_mishap(self):

@@ -242,6 +242,17 @@ def may_call_clock(night: Night, by: int, table: Table) -> bool:
     )
 
 
+def deserted_turn(night: Night, table_id: int) -> int | None:
+    """The id of a turn that would wait for ever: it has no clock, and nobody is at the table to call one."""
+    table = night.tables.get(table_id)
+    if not (table and (turn := table.turn) and turn.deadline_ms is None):
+        return None
+    player = night.sitting_at(table, turn.seat)
+    if player.is_here or player.bot or player.away or player.leaving:
+        return None
+    return None if any(night.sitting_at(table, seat).is_here for seat in table.seats) else turn.id
+
+
 def call_clock(night: Night, by: int, turn_id: int) -> Night:
     table = next((each for each in night.tables.values() if each.turn and each.turn.id == turn_id), None)
     if table is None or table.turn is None:

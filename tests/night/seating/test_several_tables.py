@@ -175,6 +175,28 @@ def test_the_organiser_can_call_the_clock_at_a_table_where_everyone_has_gone(roo
     evening.until(lambda: evening.night.tables[other].stage == "result", 100)
 
 
+def test_the_organiser_is_offered_the_clock_for_each_turn_at_a_deserted_table_until_someone_is_back(room):
+    evening = room(6, 3)
+    organiser = evening["P1"]
+    own, other = organiser.view.table.id, 3 - organiser.view.table.id
+    label = f"Table {other} is offline: call the clock"
+    if organiser.view.you.offer:
+        organiser.act("call")
+    *first, last = at_table(evening, other)
+    for device in first:
+        device.hang_up()
+    assert label not in organiser.controls
+    last.hang_up()
+    assert [device for device in at_table(evening, own) if label in device.controls] == [organiser]
+    turn = evening.night.tables[other].turn.id
+    organiser.press(label)
+    assert label not in organiser.controls
+    evening.until(lambda: evening.night.tables[other].turn.id != turn, 100)
+    assert organiser.controls[label].send["turn"] == evening.night.tables[other].turn.id
+    evening.hello(token=last.token)
+    assert label not in organiser.controls
+
+
 def test_a_level_by_hands_does_not_grow_when_the_quickest_table_closes(room):
     evening = room(5, 4, level_hands=10)
     for _ in range(3):

@@ -27,6 +27,7 @@ def for_player(night: Night, computer: HostComputer, player: Player) -> list[Con
         *_after_a_hand(night, player),
         *_sheets(night, player),
         *_help(night, player),
+        *_for_deserted_table(night, player),
         *_of_player(night, player),
     ]
     return [*organiser_controls(night, computer), *controls] if player.id in night.in_charge() else controls
@@ -133,6 +134,20 @@ def _after_a_hand(night: Night, player: Player) -> Iterator[Control]:
                 yield control(place, ask.Show(own.hand, at), "cards", id=f"{key}:{at}")
     if showing.may_hunt_rabbit(night, player.id):
         yield control("Rabbit", ask.Rabbit(), "clock")
+
+
+def _for_deserted_table(night: Night, player: Player) -> Iterator[Control]:
+    """One table is offered at a time, and never beside the player's own turn."""
+    if night.settings.action_seconds or player.id not in night.in_charge():
+        return
+    own = night.tables[player.table]
+    if own.is_turn_of(own.seat_of(player.id)):
+        return
+    for table in night.tables.values():
+        if (turn := turns.deserted_turn(night, table.id)) and turns.may_call_clock(night, player.id, table):
+            label = f"Table {table.id} is offline: call the clock"
+            yield control(label, ask.CallClock(turn), "main", id="call_clock:deserted")
+            return
 
 
 def _of_player(night: Night, player: Player) -> Iterator[Control]:
