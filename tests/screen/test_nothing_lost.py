@@ -12,10 +12,8 @@ from table_display.screen.layout.compose import lay_out
 from table_display.screen.layout.local import Local
 from table_display.screen.motion.animator import Animator
 from table_display.screen.picture.pieces import Words
-from table_display.screen.picture.stage import Stage
 from tests.screen import views
-
-STAGE = Stage((1920, 1080))
+from tests.screen.pictures import FULL_HD
 
 
 def words(pieces):
@@ -23,9 +21,9 @@ def words(pieces):
 
 
 def banners(view, seconds):
-    show = Animator(STAGE)
+    show = Animator(FULL_HD)
     show.take(view, 0)
-    return " ".join(text for n in range(seconds) for text in words(show.frame(STAGE, Local(), n * 1000)))
+    return " ".join(text for n in range(seconds) for text in words(show.frame(FULL_HD, Local(), n * 1000)))
 
 
 def test_notices_that_come_at_once_are_each_shown():
@@ -43,21 +41,21 @@ def test_a_flood_of_notices_ends_in_a_count_of_the_rest():
 def test_an_open_question_stays_up_over_a_pause():
     question = "A new device says it is Ana. Is it?"
     paused = views.with_night(views.betting(), asking=question, stoppage=Stoppage("organiser", "Paused"))
-    show = Animator(STAGE)
+    show = Animator(FULL_HD)
     show.take(paused, 0)
-    assert words(show.frame(STAGE, Local(), 60_000))[-1] == question
+    assert words(show.frame(FULL_HD, Local(), 60_000))[-1] == question
 
 
 @pytest.mark.parametrize("pattern", ["WWWWWWWWWWWWWWWWWWWWWWW{}", "Al WWWWWWWWWWWWWWWWW{}WWW"])
 def test_long_names_stay_different_on_plates_and_in_lists(pattern):
     view = views.crowded(10, "run_out")
     seats = [replace(seat, name=pattern.format(seat.seat % 10)) for seat in view.table.seats]
-    picture = lay_out(STAGE, views.with_table(view, seats=seats), Local())
+    picture = lay_out(FULL_HD, views.with_table(view, seats=seats), Local())
     plates = [[text for text in words([picture[f"seat.{n}"]]) if "W" in text] for n in range(1, 11)]
     assert len(set(map(tuple, plates))) == 10
 
     standings = [Standing(seat.name, seat.seat) for seat in seats]
-    page = lay_out(STAGE, views.with_night(view, phase="finished", standings=standings), Local())
+    page = lay_out(FULL_HD, views.with_night(view, phase="finished", standings=standings), Local())
     steps = {"".join(text for text in words([page[f"step.{n}"]]) if "W" in text) for n in range(3)}
     assert len(steps) == 3 and len({text for text in words([page["page"]]) if "…" in text}) == 7
 

@@ -108,6 +108,10 @@ class Phone:
         context = browser.new_context(viewport=viewport, is_mobile=True, has_touch=True, **options)
         return cls(context, hasty)
 
+    def stop_timers(self):
+        """The page's clock must have been installed before it loaded."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000") + 3)
+
     def put_down(self):
         """Leave the page and forget its host, ready for another test."""
         for tab in self.page.context.pages[1:]:

@@ -11,7 +11,8 @@ from table_display.screen.layout.results.pages import running_order
 from table_display.screen.pager import CLOSING_PAGE_MS, READING_MS, Pager
 from table_display.screen.picture.pieces import Plot, QrCode, Words
 from tests.screen import rooms, scenes, views
-from tests.screen.layout.pages import STAGE, read, shapes
+from tests.screen.layout.pages import read, shapes
+from tests.screen.pictures import FULL_HD
 
 
 @pytest.mark.parametrize("count", [2, 17, 500])
@@ -123,7 +124,7 @@ def test_winnings_in_several_currencies_give_way_to_the_names_and_points():
 
 def test_the_lobby_seats_people_on_the_sides_where_they_will_play():
     def sides(view):
-        picture = lay_out(STAGE, view, Local())
+        picture = lay_out(FULL_HD, view, Local())
         x, y = picture["felt"].box.centre
         centres = [picture[f"seat.{seat.seat}"].box.centre for seat in view.table.seats]
         return [(across > x + 1, down > y + 1) for across, down in centres]

@@ -13,12 +13,11 @@ from table_display.screen.layout.local import Local
 from table_display.screen.layout.parts.lists import MOST_WITH_FACES
 from table_display.screen.motion.animator import Animator
 from table_display.screen.picture.pieces import Portrait, Words
-from table_display.screen.picture.stage import Stage
 from tests.screen import rooms, views
 from tests.screen.camera import photograph
+from tests.screen.pictures import FULL_HD
 from tests.support.faces import png
 
-STAGE = Stage((1920, 1080))
 LONGEST_INVITE = Invite("http://192.168.178.200:7770/#KQJT", "192.168.178.200:7770", "KQJT")
 DOLLARS = Amounts("$", "", 2)
 BREAK = views.stopped("break", "Break", "Next: blinds 80 / 160", "end_break", ms_left=600_000)
@@ -60,7 +59,7 @@ def scenes_with_faces():
 @pytest.mark.parametrize(("view", "local", "count"), scenes_with_faces().values(), ids=scenes_with_faces())
 def test_everyone_who_is_named_has_their_face(view, local, count):
     view, board = rooms.with_faces(view), rooms.with_faces(local.board)
-    picture = lay_out(STAGE, view, local._replace(board=board, faces=faces_for(view, board, (), png)))
+    picture = lay_out(FULL_HD, view, local._replace(board=board, faces=faces_for(view, board, (), png)))
     seen = [picture["panel"]] if "panel" in picture else picture.values()
     assert len({each.png for each in shapes(seen, Portrait)}) == count
 
@@ -81,12 +80,12 @@ def test_the_lobby_gives_the_whole_plan_and_every_particular():
         + "all night."
     )
     view = views.with_night(views.lobby(), plan=plan)
-    said = " ".join(words([lay_out(STAGE, view, Local())["summary"]]))
+    said = " ".join(words([lay_out(FULL_HD, view, Local())["summary"]]))
     assert all(each in said for each in [plan, *view.night.summary])
 
 
 def test_a_break_shows_its_clock_and_the_stacks_richest_first():
-    picture = lay_out(STAGE, BREAK, Local())
+    picture = lay_out(FULL_HD, BREAK, Local())
     assert words([picture["break.clock"]]) == ["10:00"] and "panel" not in picture
     stacks = [int(each.replace(",", "")) for each in words([picture["break.players"]]) if each[0].isdigit()]
     assert stacks == sorted((seat.stack for seat in BREAK.table.seats), reverse=True)
@@ -94,13 +93,13 @@ def test_a_break_shows_its_clock_and_the_stacks_richest_first():
 
 @pytest.mark.parametrize(("reduced_motion", "order"), [(False, ["Brooke", "Chris", "Bob"]), (True, None)])
 def test_the_podium_fills_from_third_place_to_the_winner_unless_motion_is_reduced(reduced_motion, order):
-    show, local = Animator(STAGE), Local(reduced_motion=reduced_motion)
+    show, local = Animator(FULL_HD), Local(reduced_motion=reduced_motion)
     show.take(views.betting(), 0)
-    show.frame(STAGE, local, 0)
+    show.frame(FULL_HD, local, 0)
     show.take(replace(rooms.closing(3), events=[Event("finish")]), 0)
     assert show.sounds(0) == {"podium"}
     frames = [
-        [piece for piece in show.frame(STAGE, local, ms) if piece.alpha] for ms in range(100, 6000, 200)
+        [piece for piece in show.frame(FULL_HD, local, ms) if piece.alpha] for ms in range(100, 6000, 200)
     ]
     if order:
         assert (
@@ -115,7 +114,7 @@ def test_the_podium_fills_from_third_place_to_the_winner_unless_motion_is_reduce
 def test_the_header_names_the_game_in_full_over_its_blinds(game):
     def corner(level):
         view = views.with_night(views.with_table(views.betting(), game=game), level=level, amounts=DOLLARS)
-        return " ".join(words([lay_out(STAGE, view, Local())["blinds"]]))
+        return " ".join(words([lay_out(FULL_HD, view, Local())["blinds"]]))
 
     assert corner(Level(1, 25, 50, is_cash=True)) == f"{game} $0.25 / $0.50"
     assert corner(Level(20, 100, 200)) == f"Level 20 · {game} $1 / $2"
@@ -123,7 +122,7 @@ def test_the_header_names_the_game_in_full_over_its_blinds(game):
 
 def test_the_lobby_shows_what_each_sits_down_with_only_when_it_is_money():
     def plate(view):
-        return words([lay_out(STAGE, view, Local())["seat.1"]])
+        return words([lay_out(FULL_HD, view, Local())["seat.1"]])
 
     lobby = views.lobby()
     seats = [replace(seat, stack=3550) for seat in lobby.table.seats]

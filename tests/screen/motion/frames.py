@@ -4,18 +4,16 @@ from table_display.screen.layout.compose import lay_out
 from table_display.screen.layout.local import Local
 from table_display.screen.motion.animator import Animator
 from table_display.screen.picture.pieces import Words
-from table_display.screen.picture.stage import Stage
-
-STAGE = Stage((1920, 1080))
+from tests.screen.pictures import FULL_HD
 
 
 def settled(view):
-    return lay_out(STAGE, view, Local())
+    return lay_out(FULL_HD, view, Local())
 
 
 def showing(*steps):
     """All but the last of these views came long ago. The last arrives at 0."""
-    show = Animator(STAGE)
+    show = Animator(FULL_HD)
     for index, view in enumerate(steps, 1 - len(steps)):
         show.take(view, index * 10_000)
         if index:
@@ -24,7 +22,7 @@ def showing(*steps):
 
 
 def at(show, ms, local=None):
-    return [piece for piece in show.frame(STAGE, local or Local(), ms) if piece.alpha > 0]
+    return [piece for piece in show.frame(FULL_HD, local or Local(), ms) if piece.alpha > 0]
 
 
 def of_kind(pieces, kind):

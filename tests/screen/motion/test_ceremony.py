@@ -10,7 +10,8 @@ from table_display.screen.layout.local import Local
 from table_display.screen.motion.animator import Animator
 from table_display.screen.picture.pieces import CardFace, Layer
 from tests.screen import scenes, tables, views
-from tests.screen.motion.frames import STAGE, at, of_kind, settled, showing, words
+from tests.screen.motion.frames import at, of_kind, settled, showing, words
+from tests.screen.pictures import FULL_HD
 
 STILL = Local(reduced_motion=True)
 
@@ -43,7 +44,7 @@ def test_the_tv_has_shown_a_step_by_the_time_that_phones_may():
 
 
 def test_with_reduced_motion_nothing_travels_and_no_result_comes_early():
-    show, now_ms, before = Animator(STAGE), 0, {}
+    show, now_ms, before = Animator(FULL_HD), 0, {}
     at(show, 0, STILL)
     for view in views.whole_hand(3):
         view = views.with_night(views.with_table(view, ms_left=None), level=None)

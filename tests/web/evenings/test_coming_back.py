@@ -24,11 +24,6 @@ def on_turn(phone, host, url):
     return ben
 
 
-def stop_timers(phone):
-    phone.catch_up()
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 3)
-
-
 def test_reload_offline_second_tab_and_host_restart(timed_phone, host):
     phone = timed_phone
     on_turn(phone, host, host.url)
@@ -66,7 +61,8 @@ def test_a_half_open_socket_is_replaced_on_waking_or_by_the_heartbeat(timed_phon
         ben = on_turn(phone, host, relay.url)
         clock = phone.page.clock
         # With the page's timers stopped, only the waking itself can bring it back.
-        stop_timers(phone)
+        phone.catch_up()
+        phone.stop_timers()
         for waking, request, sign in [
             ("document.dispatchEvent(new Event('visibilitychange'))", "pause", "Paused"),
             (
@@ -89,7 +85,8 @@ def test_a_half_open_socket_is_replaced_on_waking_or_by_the_heartbeat(timed_phon
 
         # A tab that never heard that it was replaced leaves the seat with the newer one.
         # Its heartbeat is stopped, since of two tabs that say hello at once, either may come last.
-        stop_timers(phone)
+        phone.catch_up()
+        phone.stop_timers()
         relay.go_half_open()
         newer = phone.second_tab()
         newer.open(relay.url)

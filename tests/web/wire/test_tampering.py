@@ -40,7 +40,7 @@ class Lobby:
         self.ben = host.join("Ben")
         self.evaluate(_WATCH)
         # With its timers stopped, no ping joins the messages, and no silence can be what closed a link.
-        phone.page.clock.pause_at(self.evaluate("Date.now() / 1000") + 3)
+        phone.stop_timers()
 
     def send(self, **request):
         self.evaluate("(request) => session.send(request)", request)
