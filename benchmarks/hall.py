@@ -219,13 +219,13 @@ def waking_targets() -> dict[str, bool]:
 
 
 def asking_targets() -> dict[str, bool]:
-    def cpu_ms(ask: Callable[[RunningHost, int], Awaitable[float]]) -> list[float]:
-        return [hosted(ask, size, buy_in=20, add_on_chips=500_000) for size in (30, 300)]
-
-    vote_of_few, vote_of_many = map(
-        statistics.median, zip(*(cpu_ms(voting) for _ in range(VOTES)), strict=True)
-    )
-    add_on_of_few, add_on_of_many = cpu_ms(adding_on)
+    settings = {"buy_in": 20, "add_on_chips": 500_000}
+    few, many = [], []
+    for _ in range(VOTES):
+        few.append(hosted(voting, 30, **settings))
+        many.append(hosted(voting, 300, **settings))
+    vote_of_few, vote_of_many = statistics.median(few), statistics.median(many)
+    add_on_of_few, add_on_of_many = hosted(adding_on, 30, **settings), hosted(adding_on, 300, **settings)
     return {
         **at_most("A vote among ten times as many, times the CPU", vote_of_many / vote_of_few, 15),
         **at_most("The add-on among ten times as many, times the CPU", add_on_of_many / add_on_of_few, 15),
