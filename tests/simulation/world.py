@@ -63,7 +63,8 @@ LESSON_CHANCE = 0.25
 CALM_AFTER_MS = 2 * 60_000
 # By then someone goes to the host's keyboard, which alone can help once every device has lost its token.
 HELD_UP_AFTER_MS = 10 * 60_000
-MOST_STEPS = 300_000
+# Pings and idle taps are steps too, so a hall takes more of them than a table does to play the same hands.
+MOST_STEPS_A_GUEST = 25_000
 
 
 def simulate(seed, guests=None, steps=None):
@@ -166,10 +167,11 @@ class World:
         return is_whim or (kind == "end" and not night.settings.is_cash)
 
     def run(self, steps=None):
+        most_steps = MOST_STEPS_A_GUEST * max(len(NAMES), self.crowd)
         while len(self._ended) < self._games_left and self.tally["steps"] != steps:
             self.tally["steps"] += 1
-            if self.tally["steps"] > MOST_STEPS:
-                raise Broken("TheNightIsNeverStuck", f"it has not ended after {MOST_STEPS:,} steps")
+            if self.tally["steps"] > most_steps:
+                raise Broken("TheNightIsNeverStuck", f"it has not ended after {most_steps:,} steps")
             while self._agenda[0][0] <= self.now_ms:
                 heapq.heappop(self._agenda)[2]()
             self._step()
