@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
@@ -20,6 +21,9 @@ Found = TypeVar("Found")
 
 MOST_A_CLIENT = 4
 _MOST_WAIT_SECONDS = 0.1
+# SQLite lets other threads run at each row, but too briefly for one to wake and read a request off its socket.
+_REST_EVERY_SECONDS = 0.0005
+_REST_SECONDS = 0.0001
 
 _log = logging.getLogger(__name__)
 
@@ -30,7 +34,8 @@ class BackgroundReads:
     def __init__(self, folder: Path, engine: Engine) -> None:
         self._folder = folder
         self._post = engine.post
-        self._give_way = partial(engine.is_between_changes.wait, _MOST_WAIT_SECONDS)
+        self._is_between_changes = engine.is_between_changes
+        self._rested_at = 0.0
         self._under_way: set[asyncio.Task[object]] = set()
         self._waiting: Counter[tuple[int | None, bool]] = Counter()
         self._fetching_faces: set[Client] = set()
@@ -110,6 +115,12 @@ class BackgroundReads:
         except Exception as error:
             _log.exception("The data file could not be read")
             raise Refused("data_file_unreadable") from error
+
+    def _give_way(self) -> None:
+        if time.perf_counter() - self._rested_at > _REST_EVERY_SECONDS:
+            time.sleep(_REST_SECONDS)
+            self._rested_at = time.perf_counter()
+        self._is_between_changes.wait(_MOST_WAIT_SECONDS)
 
     def _start(self, work: Coroutine[None, None, Found]) -> asyncio.Task[Found]:
         task = asyncio.create_task(work)
