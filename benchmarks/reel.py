@@ -18,6 +18,7 @@ from table_display.host.views.room.reel import reel_of
 from tests.support.host import RunningHost
 
 SIZES = (500, 2000, 20_000)
+ROUNDS = 5
 GAP_SECONDS = 0.06
 TAPS_AFTERWARDS = 100
 
@@ -27,6 +28,15 @@ def reel_seconds(folder: Path) -> float:
         night, began = stored.latest().night, time.process_time()
         assert reel_of(stored, night).slides
         return time.process_time() - began
+
+
+def seconds_by_size(folder: Path) -> dict[int, float]:
+    """The sizes take turns, and each reads as many hands, so the machine's drift falls on all alike."""
+    times: dict[int, list[float]] = {size: [] for size in SIZES}
+    for _ in range(ROUNDS):
+        for size in SIZES:
+            times[size] += [reel_seconds(folder / str(size) / "data") for _ in range(SIZES[-1] // size)]
+    return {size: statistics.mean(each) for size, each in times.items()}
 
 
 async def tap_ms(organiser: Device) -> float:
@@ -49,15 +59,16 @@ async def taps(host: RunningHost, tokens: list[str]) -> tuple[list[float], list[
 
 def main() -> None:
     with TemporaryDirectory(dir=".", prefix=".bench-") as name:
-        folder, seconds = Path(name).resolve(), {}
+        folder = Path(name).resolve()
         tokens = play_a_night(folder / "one", to_the_end=False)
         reel_seconds(folder / "one")
         for size in SIZES:
             multiply(folder / "one", folder / str(size) / "data", MORE_HANDS, size // HANDS_A_NIGHT)
-            seconds[size] = reel_seconds(folder / str(size) / "data")
-            print(f"{size:>6,} hands: {seconds[size]:.2f} s of CPU")
+        seconds = seconds_by_size(folder)
         with RunningHost(folder / str(SIZES[-1])) as host:
             during, after = asyncio.run(taps(host, tokens))
+    for size in SIZES:
+        print(f"{size:>6,} hands: {seconds[size]:.2f} s of CPU")
     for when, times in ("While it is made", during), ("Afterwards", after):
         median = statistics.median(times)
         print(f"{when:<17} {len(times):>3} taps, median {median:.1f} ms, longest {max(times):.1f} ms")
