@@ -21,7 +21,7 @@ Found = TypeVar("Found")
 
 MOST_A_CLIENT = 4
 _MOST_WAIT_SECONDS = 0.1
-# SQLite lets other threads run at each row, but too briefly for one to wake and read a request off its socket.
+# SQLite lets other threads run at each row, but too briefly for one to wake and read a request.
 _REST_EVERY_SECONDS = 0.0005
 _REST_SECONDS = 0.0001
 
