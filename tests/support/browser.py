@@ -39,6 +39,10 @@ FLAGS = (
     "--num-raster-threads=1",
     "--disable-audio-output",
 )
+# The video that keeps a phone awake is a fifth of a page's cost. A phone that is saving power refuses it so.
+_REFUSE_MEDIA = """
+HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException("", "NotAllowedError"));
+"""
 _AIM = """(buttons, hasty) => {
     const [button, another] = buttons.filter((each) => !each.closest("[inert]"));
     if (!button || another) return button ? "one of several" : "missing";
@@ -103,9 +107,11 @@ class Phone:
         self.page.on("console", self._note_breach)
 
     @classmethod
-    def new(cls, browser, size=PHONE, hasty=False, **options):
+    def new(cls, browser, size=PHONE, hasty=False, plays_media=True, **options):
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(viewport=viewport, is_mobile=True, has_touch=True, **options)
+        if not plays_media:
+            context.add_init_script(_REFUSE_MEDIA)
         return cls(context, hasty)
 
     def stop_timers(self):

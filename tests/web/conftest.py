@@ -21,7 +21,9 @@ def new_phone(browser, spare_phones):
     phones = []
 
     def take():
-        phones.append(spare_phones.pop() if spare_phones else Phone.new(browser, reduced_motion="reduce"))
+        if not spare_phones:
+            spare_phones.append(Phone.new(browser, plays_media=False, reduced_motion="reduce"))
+        phones.append(spare_phones.pop())
         phones[-1].hasty = True
         phones[-1].resize(PHONE)
         return phones[-1]
@@ -40,7 +42,7 @@ def phone(new_phone):
 @pytest.fixture
 def timed_phone(browser):
     """Its clock can be wound on. It is not lent again, since each winding slows every later load."""
-    phone = Phone.new(browser, hasty=True)
+    phone = Phone.new(browser, hasty=True, plays_media=False)
     phone.page.clock.install()
     yield phone
     phone.close()

@@ -71,7 +71,7 @@ class Lobby:
 @pytest.fixture(scope="module", params=["websocket", "polling"])
 def shared_lobby(request, browser, tmp_path_factory):
     with RunningHost(tmp_path_factory.mktemp("host")) as host, TamperingProxy(host, request.param) as proxy:
-        phone = Phone.new(browser, hasty=True)
+        phone = Phone.new(browser, hasty=True, plays_media=False)
         yield Lobby(host, proxy, phone)
         phone.close()
 
