@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from table_display.host.views.room import votes
 from table_display.night.decide import Change
 from table_display.night.people import organiser
+from table_display.night.play.turns import deserted_turn
 from table_display.night.state.game import BuyIn, CashOut, Game, Order
 from table_display.night.state.night import Ballot, Night
 from table_display.night.votes.ballots import for_host
@@ -25,10 +26,11 @@ class Audience(NamedTuple):
 
 def audience(before: Night, change: Change) -> Audience:
     after = change.night
-    if change.concerns_room:
+    if change.reach == "room":
         return Audience(set(change.events), set(), is_whole_room=True)
-    if change.is_within_hands:
-        return Audience(set(change.events), set())
+    offered_clock = after.in_charge() if _desertion_changed(before, change) else ()
+    if change.reach == "hands":
+        return Audience(set(change.events), set(offered_clock))
     if _room_facts(before.at(after.now_ms)) != _room_facts(after) or _changes_a_face_on_show(before, change):
         return Audience(set(change.events), set(), is_whole_room=True)
     shown_at_table = {*change.players, *_with_new_books(before.game, after.game)}
@@ -42,13 +44,24 @@ def audience(before: Night, change: Change) -> Audience:
                 shown_at_table.update(each.voters, () if each.about is None else [each.about])
     has_new_roster = any(_on_roster(before, each) != _on_roster(after, each) for each in change.players)
     tells_those_in_charge = has_new_roster or after.game.phase == "lobby"
-    players = {*shown_at_table, *answered, *(after.in_charge() if tells_those_in_charge else ())}
+    in_charge = after.in_charge() if tells_those_in_charge else offered_clock
+    players = {*shown_at_table, *answered, *in_charge}
     players.intersection_update(after.players)
     tables = set(change.events)
     if after.game.phase != "finished":
         tables.update(after.players[each].table for each in players & shown_at_table if after.is_seated(each))
     has_screens = _asked_on_tv(before) != _asked_on_tv(after)
     return Audience(tables, players, has_screens=has_screens, has_host_tv=tells_those_in_charge)
+
+
+def _desertion_changed(before: Night, change: Change) -> bool:
+    """Those in charge, wherever they sit, are offered the clock for a table that nobody is at."""
+    after = change.night
+    if after.settings.action_seconds:
+        return False
+    people = (night.players.get(each) for night in (before, after) for each in change.players)
+    touched = {*change.events, *(player.table for player in people if player)}
+    return any(deserted_turn(before, each) != deserted_turn(after, each) for each in touched)
 
 
 def _changed_ballots(before: Night, after: Night) -> Iterator[tuple[Ballot | None, Ballot | None]]:

@@ -122,7 +122,7 @@ class Broadcast:
 
     def prepare(self, change: Change) -> None:
         """Make a move's views while it is being saved. Nothing is sent unless `announce` follows."""
-        if change.is_within_hands and not self._engine.fault:
+        if change.reach == "hands" and not self._engine.fault:
             views = self._prepared = self._views_of(change)
             for client in self._playing_at(change.night, change.events):
                 views.for_device(client)
@@ -132,7 +132,7 @@ class Broadcast:
     ) -> None:
         prepared, self._prepared, self._late = self._prepared, None, None
         concerned = audience(before, change) if private_to is None else Audience(set(), {private_to})
-        if not change.is_within_hands:
+        if change.reach != "hands":
             self._forget_kept(before, change, concerned)
         views = prepared if prepared and prepared.change is change else self._views_of(change)
         if private_to is not None:

@@ -15,7 +15,7 @@ class Timetable:
         """For each table of that night: when it is due, in play time, and its id."""
 
     def follow(self, before: Night, change: Change) -> None:
-        if self._night is before and change.is_within_hands:
+        if self._night is before and change.reach == "hands":
             self._night = night = change.night
             # A ballot holds a turn only for so long, so that table's time can change while it stands still.
             held = [each.holds_turn_of for each in night.ballots]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from itertools import compress
 from operator import is_not
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,13 +12,15 @@ from table_display.night import between_hands
 from table_display.night.games import replays
 from table_display.night.people import roll_call
 from table_display.night.people.presence import pause_while_empty
-from table_display.night.play.turns import deserted_turn
 from table_display.night.state.night import Night
 from table_display.night.votes import settling
 from table_display.poker.events import Events
 
 Command = Callable[[Night], Night]
 """One of this package's functions with its arguments bound. It may raise `Refused`."""
+
+Reach = Literal["hands", "unknown", "room"]
+"""How far a change shows: only at tables that are mid-hand, as far as a closer look finds, or everywhere."""
 
 
 class Change(Struct, frozen=True):
@@ -27,10 +30,7 @@ class Change(Struct, frozen=True):
     replay_steps_on: bool = False
     players: tuple[int, ...] = ()
     """Those who changed, came or went."""
-    is_within_hands: bool = False
-    """The change shows only at tables that are mid-hand, so nothing else in the room needs looking at."""
-    concerns_room: bool = False
-    """What happened at one table shows at the others."""
+    reach: Reach = "unknown"
 
 
 def decide(night: Night, command: Command, now_ms: int, *, public: bool = True) -> Change:
@@ -39,26 +39,23 @@ def decide(night: Night, command: Command, now_ms: int, *, public: bool = True) 
     if public and after.ballots is not night.ballots:
         after = _settled(after)
     tables = changed_rows(night.tables, after.tables)
-    is_within_hands = _is_within_hands(night, after, tables)
-    if not is_within_hands:
+    players = changed_rows(night.players, after.players)
+    reach: Reach = "hands" if _is_within_hands(night, after, tables, players) else "unknown"
+    if reach != "hands":
         after = pause_while_empty(replays.begin_if_clear(_attended(after)) if public else after)
         tables = changed_rows(night.tables, after.tables)
-    if after.is_running and not night.is_running:
-        after = settling.after_pause(after)
+        if after.is_running and not night.is_running:
+            after = settling.after_pause(after)
+        players = changed_rows(night.players, after.players)
     events = {
         each: after.tables[each].news_since(night.tables.get(each)) for each in tables if each in after.tables
     }
-    players = changed_rows(night.players, after.players)
-    concerns_room = _deal_concerns_room(night, after, events) or _desertion_changed(
-        night, after, tables, players
-    )
     return Change(
         replace(after, seq=night.seq + 1) if public else after,
         events,
         replays.has_stepped_on(night, after),
         players,
-        is_within_hands and not concerns_room,
-        concerns_room,
+        "room" if _deal_concerns_room(night, after, events) else reach,
     )
 
 
@@ -86,15 +83,12 @@ def _attended(night: Night) -> Night:
     return night if settled is night else _attended(settled)
 
 
-def _is_within_hands(before: Night, after: Night, tables: tuple[int, ...]) -> bool:
+def _is_within_hands(before: Night, after: Night, tables: tuple[int, ...], players: tuple[int, ...]) -> bool:
     moved_on = {"serial": after.serial, "now_ms": after.now_ms, "play_ms": after.play_ms}
     return (
         all(each in after.tables and not after.tables[each].is_free for each in tables)
         and replace(before, tables=after.tables, players=after.players, **moved_on) == after
-        and all(
-            _only_sat_down(before, after, each, tables)
-            for each in changed_rows(before.players, after.players)
-        )
+        and all(_only_sat_down(before, after, each, tables) for each in players)
     )
 
 
@@ -117,11 +111,3 @@ def _deal_concerns_room(before: Night, after: Night, events: dict[int, Events]) 
         and any(event.kind == "deal" for news in events.values() for event in news)
         and after.hands_played != before.hands_played
     )
-
-
-def _desertion_changed(
-    before: Night, after: Night, tables: tuple[int, ...], players: tuple[int, ...]
-) -> bool:
-    """Those in charge, wherever they sit, are offered the clock for a table that nobody is at."""
-    touched = {*tables, *(after.players[each].table for each in players if each in after.players)}
-    return any(deserted_turn(before, each) != deserted_turn(after, each) for each in touched)

@@ -158,6 +158,10 @@ SITTING_OUT = vary(
         v.Control("I'm back", {"type": "come_back"}, "main"),
     ],
 )
+DESERTED = vary(
+    WAITING,
+    controls=[*CONTROLS, v.Control("Table 12 is offline: call the clock", {"type": "call_clock"}, "main")],
+)
 LONG_MENU = vary(
     WAITING,
     controls=[*CONTROLS, v.Control("Ledger", {"type": "open", "page": "ledger"})],
@@ -250,6 +254,7 @@ def screens(folder):
         "receipt": reading,
         "rabbit": Laptop(folder, RABBIT),
         "sitting-out": Laptop(folder, SITTING_OUT),
+        "deserted-table": Laptop(folder, DESERTED),
         "long-menu": Laptop(folder, LONG_MENU).press("Esc"),
     }
     refused.play.refused("That raise is below the least, 200.")

@@ -106,12 +106,16 @@ class Composer:
         if you.prompt is None and (prompt := self._past.bluff_prompt(night, player)):
             you = replace(you, prompt=prompt)
         made = self._for_person(player, you, controls.for_player(night, self._computer, player))
-        # Those in charge may call the clock, a prompt's time runs, and a chance to show cards passes.
-        if not (
-            made.replay or (not you.seat and (you.organiser or you.prompt or showing.showable(night, number)))
-        ):
+        if self._may_keep(made, you, number):
             kept.views[number, has_tv] = situation, made
         return made
+
+    def _may_keep(self, made: view.View, you: view.You, number: int) -> bool:
+        # With no clock, those in charge may be offered one for a turn at any table.
+        if made.replay or (you.organiser and not self._night.settings.action_seconds):
+            return False
+        # For a watcher too, a turn may need a clock, a prompt's time runs, and a chance to show cards passes.
+        return bool(you.seat) or not (you.organiser or you.prompt or showing.showable(self._night, number))
 
     def _kept_at(self, table: int) -> KeptParts:
         return self._kept.get(table) or self._kept.setdefault(table, KeptParts())

@@ -248,6 +248,7 @@ def deserted_turn(night: Night, table_id: int) -> int | None:
     if not (table and (turn := table.turn) and turn.deadline_ms is None):
         return None
     player = night.sitting_at(table, turn.seat)
+    # This is shown to others, so it cannot ask `due_ms`, which knows of the secret choice made ahead.
     if player.is_here or player.bot or player.away or player.leaving:
         return None
     return None if any(night.sitting_at(table, seat).is_here for seat in table.seats) else turn.id

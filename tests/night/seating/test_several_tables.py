@@ -197,6 +197,23 @@ def test_the_organiser_is_offered_the_clock_for_each_turn_at_a_deserted_table_un
     assert label not in organiser.controls
 
 
+def test_a_deserted_table_is_news_only_to_those_in_charge_even_while_a_clock_runs_at_their_own(room):
+    evening = room(6, 3)
+    organiser = evening["P1"]
+    own, other = organiser.view.table.id, 3 - organiser.view.table.id
+    label = f"Table {other} is offline: call the clock"
+    if organiser.view.you.offer:
+        organiser.act("call")
+    evening.wait(60)
+    organiser.press("Call the clock")
+    heard = {device: len(device.raw) for device in at_table(evening, own)}
+    for device in at_table(evening, other):
+        device.hang_up()
+    organiser.press(label)
+    assert label not in organiser.controls
+    assert [device for device in heard if len(device.raw) > heard[device]] == [organiser]
+
+
 def test_a_level_by_hands_does_not_grow_when_the_quickest_table_closes(room):
     evening = room(5, 4, level_hands=10)
     for _ in range(3):
