@@ -175,13 +175,18 @@ def test_the_organiser_can_call_the_clock_at_a_table_where_everyone_has_gone(roo
     evening.until(lambda: evening.night.tables[other].stage == "result", 100)
 
 
-def test_the_organiser_is_offered_the_clock_for_each_turn_at_a_deserted_table_until_someone_is_back(room):
-    evening = room(6, 3)
+def waiting_organiser(evening):
+    """The organiser when it is not their turn, both tables, and their button if the other is deserted."""
     organiser = evening["P1"]
-    own, other = organiser.view.table.id, 3 - organiser.view.table.id
-    label = f"Table {other} is offline: call the clock"
     if organiser.view.you.offer:
         organiser.act("call")
+    own, other = organiser.view.table.id, 3 - organiser.view.table.id
+    return organiser, own, other, f"Table {other} is offline: call the clock"
+
+
+def test_the_organiser_is_offered_the_clock_for_each_turn_at_a_deserted_table_until_someone_is_back(room):
+    evening = room(6, 3)
+    organiser, own, other, label = waiting_organiser(evening)
     *first, last = at_table(evening, other)
     for device in first:
         device.hang_up()
@@ -199,11 +204,7 @@ def test_the_organiser_is_offered_the_clock_for_each_turn_at_a_deserted_table_un
 
 def test_a_deserted_table_is_news_only_to_those_in_charge_even_while_a_clock_runs_at_their_own(room):
     evening = room(6, 3)
-    organiser = evening["P1"]
-    own, other = organiser.view.table.id, 3 - organiser.view.table.id
-    label = f"Table {other} is offline: call the clock"
-    if organiser.view.you.offer:
-        organiser.act("call")
+    organiser, own, other, label = waiting_organiser(evening)
     evening.wait(60)
     organiser.press("Call the clock")
     heard = {device: len(device.raw) for device in at_table(evening, own)}
