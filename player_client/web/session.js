@@ -41,6 +41,8 @@ export class Session {
   saved = null;
   /** This tab shows forms and sheets for a laptop, and leaves alone any seat that the browser has. */
   isCompanion = false;
+  /** The latest hello came from the join form, which stays up while the host answers. */
+  cameByForm = false;
   /** The address's fragment when this tab last had a seat. @type {string | null} */
   seatedWith = null;
 
@@ -222,6 +224,7 @@ export class Session {
     this.leave();
     this.status = "joining";
     this.failures = 0;
+    this.cameByForm = "name" in hello;
     this.#hello = hello;
     this.#connection.open();
   }

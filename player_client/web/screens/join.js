@@ -20,8 +20,6 @@ export class JoinScreen {
   #code = "";
   #askCode = false;
   #problem = "";
-  /** The form has been sent, so it stays up while the host answers. */
-  #sent = false;
   #session;
 
   /** @param {Page} page */
@@ -72,7 +70,7 @@ export class JoinScreen {
           : [answer("button.gold", "yes", "Yes, that's us"), answer("button", "no", "No")]),
       );
     }
-    if (status === "unjoined" || this.#sent) return frame("join", this.#form());
+    if (status === "unjoined" || session.cameByForm) return frame("join", this.#form());
     return frame("connecting", h("p", { role: "status" }, advice(session) || "Finding your seat…"));
   }
 
@@ -81,16 +79,13 @@ export class JoinScreen {
     const [code, name] = [tidyCode(this.#code), this.#name.trim()];
     if (!CODE.test(code)) this.#problem = "The code is the four letters on the TV.";
     else this.#problem = name ? "" : "Type your name first.";
-    if (this.#problem) return;
-    this.#sent = true;
-    this.#session.join({ code, name, claim });
+    if (!this.#problem) this.#session.join({ code, name, claim });
   }
 
   #form() {
     const session = this.#session;
     const { refusal } = session;
     const waiting = session.status !== "unjoined";
-    this.#sent = waiting;
     if (refusal?.code === "wrong_code") this.#askCode = true;
     // A token from another night is nothing to apologise for.
     let refused = refusal?.code === "unknown_token" ? "" : refusal?.message;

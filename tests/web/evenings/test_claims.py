@@ -46,6 +46,22 @@ def test_a_seat_moves_on_two_yeses_and_the_sleeping_phone_takes_it_back(new_phon
     other.wait_for("join")
 
 
+def test_a_phone_that_handed_its_seat_over_takes_it_back_with_no_form_on_the_way(new_phone, host):
+    old, new = new_phone().join(host.url, "Ana"), new_phone()
+    say_its_me(new, host.url, "Ana")
+    old.tap("Hand it over")
+    new.wait_for("lobby")
+    old.wait_for("replaced")
+
+    host.process.send_signal(signal.SIGSTOP)
+    old.tap("Play here")
+    on_the_way = old.screen
+    host.process.send_signal(signal.SIGCONT)
+    assert on_the_way == "connecting"
+    old.wait_for("lobby")
+    new.wait_for("replaced")
+
+
 def test_after_a_change_of_address_the_phones_agree_on_who_is_back(new_phone, host):
     phones = {name: new_phone().join(host.url, name) for name in ("Ana", "Ben")}
     phones["Ana"].start()

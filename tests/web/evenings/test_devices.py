@@ -2,8 +2,6 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from tests.support.host import RunningHost
 
 STORED = "JSON.stringify([{ ...localStorage }, Object.keys(sessionStorage)])"
@@ -64,7 +62,8 @@ def hand_over(old, new, host):
     old.tap("Hand it over")
     assert new.peek() == cards
     old.tap("Play here")
-    expect(old.page.get_by_label("Your name")).to_have_value("Ana")
+    assert old.peek() == cards
+    new.wait_for("replaced")
 
 
 def keep_the_books(companion, laptop, phone):
