@@ -1,6 +1,7 @@
 """The real room and store in this process, with a fake clock, seeded chance and links that only record."""
 
 import asyncio
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from random import Random
@@ -19,6 +20,22 @@ from table_display.host.views.room.computer import HostComputer
 from table_display.night.state.settings import Settings
 
 KEY = "the host's key"
+
+
+class _InOrder(ThreadPoolExecutor):
+    """Background work always ends at the same point, so that a seed repeats to the byte.
+
+    There is one thread, so readings end in the order that they began. Each waits for its caller to move on,
+    since Python 3.14 hands over at once a result that is ready: odds would then come one view early.
+    """
+
+    def __init__(self):
+        super().__init__(1)
+
+    def submit(self, work, *arguments):
+        moved_on = threading.Event()
+        asyncio.get_running_loop().call_soon(moved_on.set)
+        return super().submit(lambda: moved_on.wait() and work(*arguments))
 
 
 class Device:
@@ -111,8 +128,7 @@ class Evening:
         self.devices = {}
         self._bots = bots
         self._loop = asyncio.new_event_loop()
-        # With one thread, readings of the store end in the order that they began, and a seed repeats exactly.
-        self._loop.set_default_executor(ThreadPoolExecutor(1))
+        self._loop.set_default_executor(_InOrder())
         self._open()
 
     def _open(self, new=False):
