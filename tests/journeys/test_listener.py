@@ -2,8 +2,10 @@
 
 import time
 from contextlib import ExitStack, closing
+from random import Random
 from types import SimpleNamespace
 
+import msgpack
 import pytest
 
 from player_client.desktop.join_form import JoinForm
@@ -16,7 +18,7 @@ from table_display.screen.link import Link
 from tests.support.threaded import ThreadedHost
 from tests.support.transports import SEALED_TRANSPORTS, TRANSPORTS
 from tests.support.waiting import eventually
-from tests.support.wiretap import DECK, Wiretap
+from tests.support.wiretap import DECK, Wiretap, found_in
 
 NAMES = ["Anastasia", "Benedikt"]
 HANDS = 3
@@ -104,3 +106,22 @@ def test_nothing_is_found_of_a_sealed_link(host, transport):
 def test_the_same_search_finds_everything_on_a_plain_link(host, transport):
     secrets, found = overheard(host, transport)
     assert len(secrets) >= 13 and found >= secrets
+
+
+@pytest.mark.parametrize(
+    "written, is_found",
+    [
+        (msgpack.packb("PXNY"), True),
+        (msgpack.packb(b"PXNY"), True),
+        (msgpack.packb("#PXNY"), True),
+        (msgpack.packb("The code is PXNY"), True),
+        (msgpack.packb("PXNY is the code"), True),
+        (b"GET /?code=PXNY", True),
+        (b'{"code":"PXNY"}', True),
+        (b"HTTP/1.1 200 OK\r\n\r\nPXNY", True),
+        (b"PXNY", False),
+    ],
+)
+def test_a_code_is_found_however_it_is_written_but_not_where_ciphertext_spells_it(written, is_found):
+    noise = Random(1).randbytes(100)
+    assert bool(found_in([noise + written + noise], ["PXNY"])) is is_found

@@ -12,6 +12,8 @@ import msgpack
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
 
 _ANY_CARD = rb"\xa2[2-9TJQKA][cdhs]"
+_ROOM_CODE = "[A-Z]{4}"
+_TEXT = rb"[ -~\r\n]"
 
 
 class Wiretap(socketserver.ThreadingTCPServer):
@@ -43,22 +45,33 @@ class Wiretap(socketserver.ThreadingTCPServer):
                 yield _unmasked(bytes(up).partition(b"\r\n\r\n")[2])
 
     def found(self, secrets):
-        """Those of these texts that were recorded.
+        return found_in(list(self.streams()), secrets)
 
-        A card's two letters are sure to turn up in random bytes. So a card counts where msgpack has it
-        beside another card, as in a hand or a board, or where a downloaded history deals it.
-        """
-        streams = list(self.streams())
-        runs = b" ".join(run for stream in streams for run in re.findall(b"(?:%s){2,}" % _ANY_CARD, stream))
-        texts = (re.findall(rb"d (?:dh p\d+|db) (?:[2-9TJQKA][cdhs])+", stream) for stream in streams)
-        dealt = b" ".join(text for each in texts for text in each)
 
-        def is_recorded(secret):
-            if secret in DECK:
-                return msgpack.packb(secret) in runs or secret.encode() in dealt
-            return any(secret.encode() in stream for stream in streams)
+def found_in(streams, secrets):
+    """Those of these texts that the streams hold.
 
-        return set(filter(is_recorded, secrets))
+    A card's two letters are sure to turn up in random bytes. So a card counts where msgpack has it
+    beside another card, as in a hand or a board, or where a downloaded history deals it.
+    """
+    runs = b" ".join(run for stream in streams for run in re.findall(b"(?:%s){2,}" % _ANY_CARD, stream))
+    texts = (re.findall(rb"d (?:dh p\d+|db) (?:[2-9TJQKA][cdhs])+", stream) for stream in streams)
+    dealt = b" ".join(text for each in texts for text in each)
+
+    def is_recorded(secret):
+        if secret in DECK:
+            return msgpack.packb(secret) in runs or secret.encode() in dealt
+        if re.fullmatch(_ROOM_CODE, secret):
+            return any(_holds_code(stream, secret.encode()) for stream in streams)
+        return any(secret.encode() in stream for stream in streams)
+
+    return set(filter(is_recorded, secrets))
+
+
+def _holds_code(stream, code):
+    """A real one follows its length or a #, or stands in text. Bare, it is in one recording in 20,000."""
+    pattern = rb"[\xa4\x04#]%s|%s{8}%s|%s%s{8}" % (code, _TEXT, code, code, _TEXT)
+    return code in stream and re.search(pattern, stream) is not None
 
 
 def _unmasked(frames):
