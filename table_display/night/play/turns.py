@@ -73,8 +73,11 @@ def after_claim(night: Night, player: int, has_waited: bool) -> Night:
     turn = table.turn
     if not (has_waited and turn and turn.deadline_ms is not None and turn.seat == table.seat_of(player)):
         return night
-    fresh_ms = night.play_ms + min(AFTER_CLAIM_MS, round(night.settings.action_seconds * 1000))
-    return night.with_table(table.with_play(turn=replace(turn, deadline_ms=max(turn.deadline_ms, fresh_ms))))
+    own_clock_ms = round(night.settings.action_seconds * 1000) or CALLED_CLOCK_MS
+    turn = replace(turn, deadline_ms=max(turn.deadline_ms, night.play_ms + min(AFTER_CLAIM_MS, own_clock_ms)))
+    if _is_removal_contested(night, table, night.players[player]):
+        turn = _hurried(night, turn)
+    return night.with_table(table.with_play(turn=turn))
 
 
 def _is_removal_contested(night: Night, table: Table, player: Player) -> bool:

@@ -156,6 +156,30 @@ def test_the_seats_turn_waits_for_its_claim_and_the_new_device_has_time_to_act(e
     assert new.view.you.offer and new.view.table.ms_left == 30_000
 
 
+@pytest.mark.parametrize(
+    "action_seconds, hurry, ms_left",
+    [(0, "call_clock", 30_000), (0, "remove", 10_000), (60, "remove", 10_000)],
+)
+def test_a_hurried_turn_waits_for_its_claim_and_then_has_that_short_clock_afresh(
+    open_evening, action_seconds, hurry, ms_left
+):
+    evening = open_evening(game="cash", buy_in=10, action_seconds=action_seconds)
+    ana, ben, cy = rig(evening, THREE)
+    evening.next_to_act().act("call")
+    about = (
+        {"turn": ben.view.you.offer.turn}
+        if hurry == "call_clock"
+        else {"player": lobby.named(evening.night, "Ben").id}
+    )
+    ben.hang_up()
+    assert ana.ask(hurry, **about) is None
+    evening.wait(8)
+    new = claim(evening, "Ben")
+    evening.wait(25)
+    say("yes", ana, cy)
+    assert new.view.you.offer and new.view.table.ms_left == ms_left
+
+
 def test_claiming_ones_own_seat_again_and_again_holds_the_turn_once(evening, three):
     ana = three[0]
     evening.wait(55)
