@@ -1,6 +1,6 @@
 """Whose views a change may have altered. The simulator checks that nobody is left with an old one."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -59,9 +59,14 @@ def _desertion_changed(before: Night, change: Change) -> bool:
     after = change.night
     if after.settings.action_seconds:
         return False
-    people = (night.players.get(each) for night in (before, after) for each in change.players)
-    touched = {*change.events, *(player.table for player in people if player)}
+    touched = tables_touched(before, change, change.players)
     return any(deserted_turn(before, each) != deserted_turn(after, each) for each in touched)
+
+
+def tables_touched(before: Night, change: Change, people: Collection[int]) -> set[int]:
+    """The tables that changed, and those that these people were or are at."""
+    seen = (night.players.get(each) for night in (before, change.night) for each in people)
+    return {*change.events, *(player.table for player in seen if player)}
 
 
 def _changed_ballots(before: Night, after: Night) -> Iterator[tuple[Ballot | None, Ballot | None]]:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from protocol.board import Board
 from protocol.replies import Welcome
-from table_display.host.audience import Audience, audience
+from table_display.host.audience import Audience, audience, tables_touched
 from table_display.host.engine import Engine
 from table_display.host.net.client import Client
 from table_display.host.net.connections import Connections
@@ -151,8 +151,7 @@ class Broadcast:
             self._kept = {}
             return
         people = {*concerned.players, *change.players}
-        seen = (night.players.get(each) for night in (before, change.night) for each in people)
-        for table in {*concerned.tables, *change.events, *(player.table for player in seen if player)}:
+        for table in concerned.tables | tables_touched(before, change, people):
             self._kept.pop(table, None)
 
     def show(self, clients: Iterable[Client]) -> None:
