@@ -86,7 +86,7 @@ def _attended(night: Night) -> Night:
 def _is_within_hands(before: Night, after: Night, tables: tuple[int, ...], players: tuple[int, ...]) -> bool:
     moved_on = {"serial": after.serial, "now_ms": after.now_ms, "play_ms": after.play_ms}
     return (
-        all(each in after.tables and not after.tables[each].is_free for each in tables)
+        all(each in after.tables and after.tables[each].has_cards_out for each in tables)
         and replace(before, tables=after.tables, players=after.players, **moved_on) == after
         and all(_only_sat_down(before, after, each, tables) for each in players)
     )

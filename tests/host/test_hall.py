@@ -1,10 +1,12 @@
 """A full hall: who is sent a change, and in what order."""
 
 from contextlib import closing
+from functools import partial
 
 import pytest
 
 from table_display.host.outbox import MOST_AT_ONCE
+from table_display.night.people import lobby
 from table_display.night.play import dealing
 from tests.support.room import Evening
 
@@ -105,6 +107,17 @@ def test_a_first_move_ends_the_walk_to_a_table_and_has_no_other_looked_at(open_e
     told = sent_by(evening, lambda: (call(evening), work(evening)))
     assert told == {seat.name for seat in actor.view.table.seats}
     assert (timed, actor.view.you.moved) == ({actor.view.table.id}, "")
+
+
+def test_a_seat_taken_in_the_lobby_is_counted_at_every_table(open_evening):
+    evening = open_evening(seats=3)
+    *seated, eli = evening.join("Ana Ben Cy Di Eli")
+    stand_up = partial(lobby.stand_up, player=lobby.named(evening.night, "Eli").id)
+    evening.engine.post(partial(evening.engine.apply, stand_up))
+    evening.settle()
+    assert [device.view.night.players for device in seated] == [4] * 4
+    eli.press("Take a seat")
+    assert [device.view.night.players for device in seated] == [5] * 4
 
 
 def test_the_last_deal_at_another_table_takes_away_the_button_that_ends_the_game(cash):

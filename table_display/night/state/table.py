@@ -191,6 +191,11 @@ class Table(Struct, frozen=True):
         return self.stage in ("between", "shuffle")
 
     @property
+    def has_cards_out(self) -> bool:
+        """Outside a game a table has none, and is not free either."""
+        return self.stage in ("draw", "hand", "result")
+
+    @property
     def is_held(self) -> bool:
         return self.stage == "between" and self.step_at_ms is None
 
