@@ -184,6 +184,8 @@ class NoHiddenCardLeaks(Promise):
         for table in night.tables.values():
             if table.hand:
                 self.past.note(night, table, self._face_up(table))
+            else:
+                self.past.forget_next_hand(night, table)
             if table.last_hand:
                 self._note_shown_late(night, table, table.last_hand)
 

@@ -51,6 +51,10 @@ class Past:
                 hands[key] = Noted(sum(each.began_with for each in table.hand.players), dealt, held)
         hands[key].face_up = face_up
 
+    def forget_next_hand(self, night, table):
+        """A deal that was never confirmed may also be made again with the same cards, to another device."""
+        self._hands[night.id].pop((night.game.number, table.id, table.hands_dealt + 1), None)
+
     def last_hand(self, night, table):
         return self._hands[night.id][night.game.number, table.id, table.last_hand.number]
 
