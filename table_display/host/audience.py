@@ -122,7 +122,7 @@ def _room_facts(night: Night) -> tuple[object, ...]:
         night.games[:-1],
         # During play, a line in the books shows only in its own player's view.
         replace(game, orders=(), buy_ins=(), cash_outs=()) if game.phase == "playing" else game,
-        game.phase == "lobby" and sum(len(table.seats) for table in night.tables.values()),
+        game.phase == "lobby" and night.seats_taken,
         night.in_charge(),
         organiser.is_abandoned(night),
         night.locked,
