@@ -79,6 +79,7 @@ class Engine:
         self._store = store
         self._hooks = hooks
         self._inbox: deque[_Timed] = deque()
+        self._put_off: deque[Command] = deque()
         self._timetable = Timetable()
         self._clock_went_first = False
         self._woken = asyncio.Event()
@@ -103,6 +104,15 @@ class Engine:
             await self.apply(command)
         except Refused:
             self._adopt(decide(self.night, command, self.clock.now_ms(), public=False))
+
+    async def apply_once_disk_works(self, command: Command) -> None:
+        """What follows from something already done cannot be refused, so it waits to be saved."""
+        try:
+            await self.apply(command)
+        except Refused:
+            if not self.fault:
+                raise
+            self._put_off.append(command)
 
     def _adopt(self, change: Change, private_to: int | None = None) -> None:
         before, self.night = self.night, change.night
@@ -200,6 +210,8 @@ class Engine:
         if self.fault:
             self.fault = ""
             self._hooks.show_again()
+            while self._put_off:
+                self.post(partial(self.apply_once_disk_works, self._put_off.popleft()))
 
     @contextmanager
     def _waiting_for_disk(self) -> Iterator[None]:

@@ -33,6 +33,7 @@ class LostPlayReports:
         # Owning up empties `skipped`, so it is done once.
         if is_true and night.skipped and night.id == opened.id and played_ms <= BELIEVED_FOR_PLAY_MS:
             decks = lost_play.decks_out(opened)
+            # The first view wipes out the device's proof, so this cannot wait for a failed disk.
             await self._engine.apply_even_unsaved(
                 partial(lost_play.admit_loss, witness=witness.id, stored_decks=decks)
             )

@@ -85,7 +85,7 @@ class SeasonBook:
                 night = regulars.recognise(night, device, book.seasons, book.people[device])
             return night
 
-        await self._engine.apply_even_unsaved(recognise)
+        await self._engine.apply_once_disk_works(recognise)
 
     async def _book(self) -> _Book:
         return await self._reading.result(self._edition, self._read)
@@ -125,6 +125,7 @@ class SeasonBook:
         except NotSaved as error:
             raise Refused("season_not_saved", "not_saved", reason=str(error)) from error
         self._broadcast.past.attendance.follow(arrangement)
-        await self._engine.apply_even_unsaved(
-            lambda night: night.announcing(news.kind, by=night.actor(by), **dict(news.details))
+        actor = self._engine.night.actor(by)
+        await self._engine.apply_once_disk_works(
+            lambda night: night.announcing(news.kind, by=actor, **dict(news.details))
         )
