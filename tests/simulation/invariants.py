@@ -184,7 +184,8 @@ class NoHiddenCardLeaks(Promise):
         for table in night.tables.values():
             if table.hand:
                 self.past.note(night, table, self._face_up(table))
-            else:
+            elif night.game.phase == "playing":
+                # A lesson leaves a lobby with its own number, and may be shown once more after that is saved.
                 self.past.forget_next_hand(night, table)
             if table.last_hand:
                 self._note_shown_late(night, table, table.last_hand)
