@@ -62,7 +62,7 @@ class Person:
             return False
         night = self._world.host.night
         staying = {person.name for person in self._world.people if not person.has_gone_home}
-        seated = [player for player in night.seated() if player.name in staying]
+        seated = [player for player in night.seated() if player.name in staying and not player.gone]
         return len(seated) >= (2 if night.game.phase == "lobby" else 1)
 
     def _connect(self):
