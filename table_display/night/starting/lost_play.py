@@ -42,7 +42,8 @@ def is_proved_by(night: Night, seen: int) -> bool:
 
 def admit_loss(night: Night, witness: int, stored_decks: set[tuple[int, int]]) -> Night:
     """`stored_decks` is `decks_out` as of the restart: a deck shuffled since then has been seen by nobody."""
-    night = pauses.stop(replace(night, skipped=()), "lost")
+    # Should this never be saved, a device that is sent the next `seq` is the proof at the next restart.
+    night = pauses.stop(replace(night, skipped=(), seq=night.seq + 1), "lost")
     night = night.recording("play_was_lost", name=night.name_of(witness))
     if night.game.phase != "playing":
         # There is no pause to say it, so the notice stays until a game starts.

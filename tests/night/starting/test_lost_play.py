@@ -1,6 +1,8 @@
 """The -wal file is cut short, and devices have seen more than the store holds."""
 
 import json
+import sqlite3
+from unittest import mock
 
 import pytest
 
@@ -117,6 +119,15 @@ def test_a_second_restart_before_anyone_is_back_does_not_hide_it(evening, flop_i
     evening.restart()
     come_back(evening, "Cy")
     assert title(evening) == LOST
+
+
+def test_a_restart_before_the_void_could_be_saved_does_not_undo_it(evening, flop_is_lost):
+    with mock.patch.object(evening.store, "_write", side_effect=sqlite3.OperationalError("disk I/O error")):
+        for name in THREE:
+            come_back(evening, name)
+    evening.restart()
+    come_back(evening, "Cy")
+    assert (title(evening), evening.tv.view.table.pot) == (LOST, 0)
 
 
 def test_a_store_from_several_runs_ago_is_found_out_too(evening):
